@@ -1,0 +1,22 @@
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from preceptor.core.events import EventLog
+from preceptor.core.messages import Message, ReplyFormat
+from preceptor.core.tools import Toolbox
+from preceptor.core.turn import Script
+from preceptor.models.model import Model
+
+
+@dataclass(frozen=True)
+class Brief:
+    """What an agent kind is given to take a seat in one trial."""
+
+    opening: tuple[Message, ...]  # the system message, if there is one
+    toolbox: Toolbox
+    log: EventLog
+    model: Model | None
+    max_turns: int
+    reply_format: ReplyFormat | None
+    oracle: Callable[[], Script]
+    baseline: Callable[[], Script]

@@ -1,0 +1,80 @@
+"""The one patient identity that every world uses."""
+
+from datetime import date, timedelta
+from random import Random
+from typing import Literal
+
+from pydantic import BaseModel
+
+from preceptor.files.packaged import packaged_yaml
+
+Sex = Literal["female", "male"]
+
+
+class Person(BaseModel):
+    first_name: str
+    last_name: str
+    date_of_birth: date
+    sex: Sex
+    phone: str
+    email: str
+    address: str
+
+    @property
+    def name(self) -> str:
+        return f"{self.first_name} {self.last_name}"
+
+
+class Identities:
+    """Draws people, numbers and ids, none of them twice."""
+
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+        self._words: dict[str, list[str]] = packaged_yaml(__package__, "identity.yaml")
+        self._taken: set[str] = set()
+
+    def person(
+        self,
+        today: date,
+        ages: tuple[int, int] = (19, 88),
+        sex: Sex | None = None,
+        last_name: str | None = None,
+    ) -> Person:
+        sex = sex or self._rng.choice(("female", "male"))
+        first, last = self._unused(self._words[sex]), last_name or self._unused(self._words["last"])
+        days_old = self._rng.randint(ages[0] * 366, (ages[1] + 1) * 365 - 1)
+        return Person(
+            first_name=first,
+            last_name=last,
+            date_of_birth=today - timedelta(days=days_old),
+            sex=sex,
+            phone=self.phone(),
+            email=self.email(first, last),
+            address=self.address(),
+        )
+
+    def phone(self) -> str:
+        line = self._unused([f"555-01{n:02}" for n in range(100)])  # the range reserved for fiction
+        return f"{self._rng.choice(self._words['area_codes'])}-{line}"
+
+    def email(self, first: str, last: str) -> str:
+        stem = self._rng.choice([f"{first}.{last}", f"{first[0]}{last}", f"{last}.{first[0]}"]).lower()
+        return self._unused([f"{stem}{n}@example.org" for n in range(10, 100)])
+
+    def address(self) -> str:
+        street, kind, town = (
+            self._rng.choice(self._words[key]) for key in ("streets", "street_kinds", "towns")
+        )
+        return f"{self.code('', 4)} {street} {kind}, {town}"
+
+    def code(self, prefix: str, digits: int = 5) -> str:
+        """An id that says nothing about the order in which things were made."""
+        while (code := f"{prefix}{self._rng.randrange(10 ** (digits - 1), 10**digits)}") in self._taken:
+            pass
+        self._taken.add(code)
+        return code
+
+    def _unused(self, options: list[str]) -> str:
+        choice = self._rng.choice([option for option in options if option not in self._taken] or options)
+        self._taken.add(choice)
+        return choice

@@ -1,0 +1,54 @@
+"""The command line. Commands import what they need when they run, so that `--help` answers at once."""
+
+import sys
+
+import typer
+
+from preceptor.cli import careops, demo, export, healthbench, importing, listing, regrade, report, run, status
+from preceptor.core.errors import InputError
+
+app = typer.Typer(
+    help="Evaluate healthcare AI agents. Start with `preceptor demo`, which needs no key.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # its tracebacks can print local variables, keys among them
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(demo.demo)
+app.command()(run.run)
+app.command()(status.status)
+app.command()(report.report)
+app.command()(regrade.regrade)
+app.command()(export.export)
+app.command("import")(importing.import_)
+app.command()(healthbench.healthbench)
+app.add_typer(careops.app, name="careops")
+app.add_typer(listing.app, name="list")
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"preceptor {version('preceptor')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _start(
+    version: bool = typer.Option(
+        False, "--version", callback=_show_version, is_eager=True, help="Show the version."
+    ),
+) -> None:
+    from preceptor.cli.terminal import prepare_process
+
+    prepare_process()
+
+
+def main() -> None:
+    try:
+        app(prog_name="preceptor")
+    except InputError as problem:
+        print(f"Error: {problem}", file=sys.stderr)
+        sys.exit(2)

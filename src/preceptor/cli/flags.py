@@ -1,0 +1,122 @@
+"""Flags that several commands share."""
+
+import math
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Option
+
+from preceptor.core.errors import InputError
+
+if TYPE_CHECKING:
+    from preceptor.models.pool import Limits
+    from preceptor.models.spec import ModelSpec
+
+Folder = Annotated[Path, Argument(metavar="DIR", help="A run folder.", show_default=False)]
+AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
+GradingNumber = Annotated[
+    int | None, Option("--grading", metavar="N", help="An earlier grading, as `status` numbers them.")
+]
+Count = Annotated[
+    int | None,
+    Option("--n", min=1, metavar="N", help="Tasks per suite. Default: 100 generated, or every row."),
+]
+Seed = Annotated[
+    int, Option(min=0, max=2**63, metavar="S", help="Picks the generated tasks, or the sample of rows.")
+]
+Data = Annotated[
+    Path | None, Option(metavar="FILE", help="A HealthBench data file, in place of the published one.")
+]
+
+Judges = Annotated[
+    list[str] | None, Option("--judge", metavar="MODEL|none", help="The judge. Repeat it for a panel.")
+]
+JudgeEffort = Annotated[str | None, Option(metavar="LEVEL", help="The judge's reasoning effort.")]
+JudgeTemperature = Annotated[float | None, Option(metavar="T", help="The judge's temperature.")]
+JudgeMaxTokens = Annotated[int | None, Option(metavar="N", help="The judge's token cap.")]
+GraderTemplate = Annotated[
+    str | None,
+    Option(
+        metavar="official|ours|FILE",
+        help="HealthBench's grader prompt. Default: official, or ours for own data.",
+    ),
+]
+LengthCenter = Annotated[
+    float | None,
+    Option(
+        "--length-center",
+        "--healthbench-length-adjustment-center",
+        metavar="CHARS",
+        help="The answer length at which HealthBench's length adjustment is zero.",
+    ),
+]
+LengthPenalty = Annotated[
+    float | None,
+    Option(
+        "--length-penalty",
+        "--healthbench-length-adjustment-penalty-per-500-chars",
+        metavar="X",
+        help="What each further 500 characters cost.",
+    ),
+]
+
+Concurrency = Annotated[
+    int, Option(min=1, max=4096, metavar="C", help="Model calls in flight, across all roles.")
+]
+Budget = Annotated[
+    float | None, Option(metavar="USD", help="Stop before the folder's total spending passes this.")
+]
+PriceFile = Annotated[
+    Path | None, Option("--prices", metavar="FILE", help="Prices that add to the built-in ones.")
+]
+MaxRetries = Annotated[int, Option(min=0, metavar="N", help="Retries of a call that meets an outage.")]
+Headers = Annotated[
+    list[str] | None,
+    Option("--header", metavar="'NAME: VALUE'", help="Sent to NAME@URL models. Never stored."),
+]
+DryRun = Annotated[bool, Option("--dry-run", help="Estimate calls and cost, and make no call.")]
+
+CONCURRENCY = 8
+MAX_RETRIES = 6
+
+
+def given(**options: Any) -> dict[str, Any]:
+    return {name: value for name, value in options.items() if value is not None}
+
+
+def split_list(text: str) -> list[str]:
+    return [item.strip() for item in text.split(",") if item.strip()] or [text]
+
+
+def parse_judges(
+    names: list[str] | None, effort: str | None, temperature: float | None, max_tokens: int | None
+) -> "list[ModelSpec] | None":
+    from preceptor.models.spec import parse_model
+
+    settings = given(effort=effort, temperature=temperature, max_tokens=max_tokens)
+    if not names:
+        if settings:
+            raise InputError("The --judge-... settings need a --judge to apply to.")
+        return None
+    if "none" in (name.lower() for name in names):
+        if len(names) > 1:
+            raise InputError("--judge none cannot be given with another judge.")
+        return []
+    return [parse_model(name, **settings) for name in names]
+
+
+def parse_limits(
+    concurrency: int, budget: float | None, prices: Path | None, max_retries: int, headers: list[str] | None
+) -> "Limits":
+    from preceptor.models.pool import Limits
+    from preceptor.models.prices import Prices
+
+    if budget is not None and not 0 <= budget < math.inf:
+        raise InputError("--budget must be an amount in US dollars, 0 or more.")
+    parsed = {}
+    for header in headers or ():
+        if not (match := re.fullmatch(r"\s*([\w-]+)\s*[:=]\s*([ -~]*?)\s*", header, re.ASCII)):
+            raise InputError("Write a header as --header 'Name: value', in plain ASCII.")
+        parsed[match[1]] = match[2]
+    return Limits(concurrency, budget, max_retries, Prices.load(prices), parsed)

@@ -1,0 +1,83 @@
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from preceptor.cli import flags
+from preceptor.core.errors import InputError
+
+
+def run(
+    suites: Annotated[str, Argument(metavar="SUITE[,SUITE]", help="See `preceptor list suites`.")],
+    out: Annotated[Path | None, Option(metavar="DIR", help="The run folder.")] = None,
+    agent: Annotated[
+        list[str] | None,
+        Option(metavar="AGENT", help="See `preceptor list agents`. Repeatable. Default: loop."),
+    ] = None,
+    model: Annotated[
+        list[str] | None, Option("--model", metavar="MODEL", help="See `preceptor list models`. Repeatable.")
+    ] = None,
+    system_prompt: Annotated[
+        list[Path] | None, Option(metavar="FILE", help="The agent's system message. Repeatable.")
+    ] = None,
+    effort: Annotated[
+        str | None,
+        Option("--effort", "--reasoning-effort", metavar="LEVEL", help="The model's reasoning effort."),
+    ] = None,
+    temperature: Annotated[float | None, Option(metavar="T", help="The model's temperature.")] = None,
+    max_tokens: Annotated[
+        int | None, Option(metavar="N", help="The model's token cap for one reply.")
+    ] = None,
+    max_turns: Annotated[
+        int, Option(min=1, metavar="N", help="Model calls before the loop must answer.")
+    ] = 50,
+    label: Annotated[str | None, Option(metavar="NAME", help="The agent's name in the results.")] = None,
+    n: flags.Count = None,
+    seed: flags.Seed = 0,
+    task: Annotated[list[str] | None, Option(metavar="ID", help="Run only this task. Repeatable.")] = None,
+    attempts: Annotated[int, Option(min=1, max=1000, metavar="K", help="Trials of each task.")] = 1,
+    data: flags.Data = None,
+    judge: flags.Judges = None,
+    judge_effort: flags.JudgeEffort = None,
+    judge_temperature: flags.JudgeTemperature = None,
+    judge_max_tokens: flags.JudgeMaxTokens = None,
+    grader_template: flags.GraderTemplate = None,
+    length_center: flags.LengthCenter = None,
+    length_penalty: flags.LengthPenalty = None,
+    concurrency: flags.Concurrency = flags.CONCURRENCY,
+    budget: flags.Budget = None,
+    prices: flags.PriceFile = None,
+    max_retries: flags.MaxRetries = flags.MAX_RETRIES,
+    header: flags.Headers = None,
+    dry_run: flags.DryRun = False,
+) -> None:
+    """Run agents on suites. The same command again resumes."""
+    from preceptor.cli.outcome import carry_out, conclude, print_estimate
+    from preceptor.models.spec import parse_model
+    from preceptor.runs.planner import RunRequest, draft_run
+    from preceptor.suites.base import Selection
+
+    if out is None and not dry_run:
+        raise InputError("Name the run folder with --out DIR.")
+    limits = flags.parse_limits(concurrency, budget, prices, max_retries, header)
+    options = flags.given(
+        data=data, grader_template=grader_template, length_center=length_center, length_penalty=length_penalty
+    )
+    request = RunRequest(
+        suites=flags.split_list(suites),
+        selection=Selection(n, seed, tuple(task or ()), options),
+        agents=agent or ["loop"],
+        models=[
+            parse_model(m, effort=effort, temperature=temperature, max_tokens=max_tokens) for m in model or ()
+        ],
+        system_prompts=system_prompt or (),
+        judges=flags.parse_judges(judge, judge_effort, judge_temperature, judge_max_tokens),
+        attempts=attempts,
+        label=label,
+        max_turns=max_turns,
+    )
+    draft = draft_run(request)
+    if dry_run or out is None:
+        print_estimate([draft], limits.prices)
+    else:
+        raise Exit(conclude(out, carry_out(draft, out, limits)))

@@ -1,0 +1,75 @@
+"""The record of a trial. Grading reads nothing else."""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from preceptor.core.data import Frozen, Json
+from preceptor.core.messages import Message, Reply, Role
+
+ToolStatus = Literal["success", "rejected"]
+
+
+class MessageEvent(Frozen):
+    kind: Literal["message"] = "message"
+    seat: str
+    role: Role
+    content: str
+    reasoning: str = ""
+    truncated: bool = False
+
+
+class ToolEvent(Frozen):
+    kind: Literal["tool"] = "tool"
+    seat: str
+    tool: str
+    arguments: Any
+    status: ToolStatus
+    result: Any
+    time: str | None = None  # the world's simulated clock when the call returned
+
+
+Event = MessageEvent | ToolEvent
+
+
+class EventLog:
+    """One seat's pen on the trial's shared list of events."""
+
+    def __init__(self, events: list[Event], seat: str) -> None:
+        self._events = events
+        self.seat = seat
+
+    def heard(self, message: Message) -> None:
+        self._events.append(MessageEvent(seat=self.seat, role=message.role, content=message.content))
+
+    def said(self, reply: Reply) -> None:
+        self._events.append(
+            MessageEvent(
+                seat=self.seat,
+                role="assistant",
+                content=reply.text,
+                reasoning=reply.reasoning,
+                truncated=reply.truncated,
+            )
+        )
+
+    def called(self, event: ToolEvent) -> None:
+        self._events.append(event)
+
+
+class Record(Frozen):
+    events: tuple[Event, ...] = ()
+    state: Json = Field(default_factory=dict)  # the world as the trial left it
+    failure: str | None = None  # how the agent crashed, refused or ran out of turns
+
+    @property
+    def messages(self) -> list[MessageEvent]:
+        return [event for event in self.events if isinstance(event, MessageEvent)]
+
+    @property
+    def tool_calls(self) -> list[ToolEvent]:
+        return [event for event in self.events if isinstance(event, ToolEvent)]
+
+    @property
+    def truncated(self) -> bool:
+        return any(message.truncated for message in self.messages)

@@ -1,0 +1,1 @@
+"""Model access: names, clients, retries, concurrency and cost."""

@@ -1,0 +1,58 @@
+"""A cap on a run's spending that holds with many calls in flight."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from preceptor.core.errors import RunStopped
+from preceptor.models.prices import Prices
+from preceptor.models.request import Request, Usage
+from preceptor.models.spec import ModelSpec
+
+_UNCAPPED_REPLY_TOKENS = 8192
+_BYTES_PER_TOKEN = 2  # English runs near 4; code, numbers and other scripts run lower
+
+
+class Budget:
+    """Sets aside each call's worst-case cost before it starts."""
+
+    def __init__(self, limit_usd: float | None, prices: Prices) -> None:
+        self._limit = limit_usd
+        self._prices = prices
+        self.spent_usd = 0.0
+        self._held: list[float] = []
+        self._dearest: dict[str, float] = {}
+        self._settled = asyncio.Event()
+
+    @asynccontextmanager
+    async def hold(self, model: ModelSpec, request: Request) -> AsyncIterator[float]:
+        """Wait until the call is affordable, and give the amount set aside for it."""
+        if self._limit is None:
+            yield 0.0
+            return
+        worst = Usage(
+            input_tokens=request.size() // _BYTES_PER_TOKEN + 1,
+            output_tokens=model.max_tokens or _UNCAPPED_REPLY_TOKENS,
+        )
+        estimate = self._prices.cost(model, worst) or 0.0
+        while True:
+            amount = max(estimate, self._dearest.get(model.label, 0.0))
+            if self.spent_usd + sum(self._held) + amount <= self._limit:
+                break
+            if not self._held:
+                raise RunStopped(
+                    f"The budget of ${self._limit:g} is reached: ${self.spent_usd:.4f} is spent and the next "
+                    f"call could cost ${amount:.4f}. Rerun with a higher --budget to go on."
+                )
+            self._settled.clear()
+            await self._settled.wait()
+        self._held.append(amount)
+        try:
+            yield amount
+        finally:
+            self._held.remove(amount)
+            self._settled.set()
+
+    def charge(self, model: ModelSpec, cost_usd: float) -> None:
+        self.spent_usd += cost_usd
+        self._dearest[model.label] = max(cost_usd, self._dearest.get(model.label, 0.0))

@@ -1,0 +1,124 @@
+"""One model at one address: a single try at a call, and what its failure means."""
+
+import asyncio
+import re
+import socket
+from collections.abc import Mapping
+from contextlib import AsyncExitStack
+
+from pydantic_ai import exceptions as pai
+from pydantic_ai.direct import model_request
+
+from preceptor.core.errors import ContextExceeded, InputError, Outage
+from preceptor.models import wire
+from preceptor.models.clients import TIMEOUT_SECONDS, build_model
+from preceptor.models.credentials import Credentials
+from preceptor.models.request import Completion, Request
+from preceptor.models.retry import Transient
+from preceptor.models.spec import ModelSpec
+
+# Several providers report these with a plain 400.
+_BAD_KEY = re.compile(
+    r"(incorrect|invalid|missing) api[ _-]?key|api[ _-]?key (is )?(not valid|invalid)", re.I
+)
+_BAD_MODEL = re.compile(
+    r"model identifier is invalid|not a valid model|(unknown|invalid) model|model not (found|exist)"
+    r"|model \S+ (does not exist|not found)",
+    re.I,
+)
+_TOO_LONG = re.compile(r"exceeds? the (available )?context|exceed_context_size", re.I)
+
+
+class Endpoint:
+    def __init__(
+        self, spec: ModelSpec, url_headers: Mapping[str, str], connections: int, cleanup: AsyncExitStack
+    ) -> None:
+        self._spec = spec
+        self._credentials = Credentials.find(spec, url_headers)
+        try:
+            self._model = build_model(spec, self._credentials, connections, cleanup)
+            self._takes_schema = bool(self._model.profile.get("supports_json_schema_output"))
+        except pai.UserError as problem:
+            raise InputError(f"{spec.label}: {self._credentials.scrub(str(problem))}") from None
+        self._settings = wire.to_settings(spec, self._model, dict(self._credentials.headers))
+
+    async def complete(self, request: Request) -> Completion:
+        """Raises `Transient` if another try may work, `InputError` if no call can, and otherwise `Outage`."""
+        try:
+            if not (request.schema and self._takes_schema):
+                return await self._send(request, with_schema=False)
+            try:
+                return await self._send(request, with_schema=True)
+            except pai.ModelRequestRejectedError as rejection:
+                if isinstance(self._explain(rejection), InputError | ContextExceeded):
+                    raise
+            # There are no probe calls, so a rejection is how we learn that an endpoint takes no schema.
+            completion = await self._send(request, with_schema=False)
+            self._takes_schema = False
+            return completion
+        except Transient:
+            raise
+        except Exception as problem:
+            raise self._explain(problem) from None
+
+    async def _send(self, request: Request, *, with_schema: bool) -> Completion:
+        # A cache write costs extra, and only a tool loop is sure to send the same prefix again.
+        settings = self._settings | {"cache": bool(request.tools)}
+        async with asyncio.timeout(TIMEOUT_SECONDS):
+            response = await model_request(
+                self._model,
+                wire.to_messages(request.history),
+                model_settings=settings,
+                model_request_parameters=wire.to_parameters(request, with_schema=with_schema),
+                instrument=False,
+            )
+        if response.finish_reason == "error" and not response.tool_calls:
+            raise Transient(f"{self._spec.label}: the provider ended its reply with an error.")
+        return wire.from_response(response)
+
+    def _explain(self, problem: Exception) -> Exception:
+        label = self._spec.label
+        detail = " ".join(self._credentials.scrub(_detail(problem)).split())[:400]
+        rejected = isinstance(problem, pai.ModelRequestRejectedError)
+        if isinstance(problem, pai.ModelAuthenticationError) or (rejected and _BAD_KEY.search(detail)):
+            return InputError(f"{label}: access was denied ({detail}). {self._credentials.advice}")
+        if isinstance(problem, pai.ModelNotFoundError) or (rejected and _BAD_MODEL.search(detail)):
+            fix = "Check the name, and that the URL ends as the server expects, usually in /v1."
+            fix = fix if self._spec.url else "Check the name, and that your account has this model."
+            return InputError(f"{label}: the model was not found ({detail}). {fix}")
+        if isinstance(problem, pai.ModelQuotaExceededError):
+            return InputError(f"{label}: the account is out of quota ({detail}). Add credit, then rerun.")
+        if isinstance(problem, pai.ModelContextWindowExceededError) or (
+            rejected and _TOO_LONG.search(detail)
+        ):
+            return ContextExceeded(f"{label}: the request does not fit the context window ({detail}).")
+        if rejected or not isinstance(problem, pai.ModelAPIError | pai.UnexpectedModelBehavior | OSError):
+            return Outage(f"{label}: the request was rejected ({detail}).")
+        if _never_connected(problem):
+            return Transient(
+                f"{label}: cannot connect. Is the server running at that address?", unreachable=True
+            )
+        return Transient(
+            f"{label}: {detail}",
+            retry_after=getattr(problem, "retry_after", None),
+            rate_limited=isinstance(problem, pai.ModelRateLimitError | pai.ModelOverloadedError),
+        )
+
+
+def _detail(problem: Exception) -> str:
+    if not isinstance(problem, pai.ModelHTTPError):
+        return str(problem) or type(problem).__name__
+    body = problem.body
+    while isinstance(body, dict) and (
+        key := next((k for k in body if k.lower() in ("error", "message")), None)
+    ):
+        body = body[key]
+    return f"HTTP {problem.status_code}: {body}"
+
+
+def _never_connected(problem: BaseException | None) -> bool:
+    while problem is not None:
+        if isinstance(problem, ConnectionRefusedError | socket.gaierror):
+            return True
+        problem = problem.__cause__ or problem.__context__
+    return False

@@ -1,0 +1,56 @@
+"""A model as one role in one trial sees it: each reply is paid for once, then replayed from the journal."""
+
+import itertools
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple, Protocol
+
+from preceptor.core.messages import Reply, ReplyFormat
+from preceptor.models.pool import Pool
+from preceptor.models.request import Completion, Request
+from preceptor.models.spec import ModelSpec
+
+TRIES_FOR_A_USABLE_REPLY = 3
+
+
+class CallKey(NamedTuple):
+    role: str
+    slot: str  # tells apart the calls of one role, even identical ones
+    digest: str
+
+
+class Journal(Protocol):
+    """One trial's stored replies."""
+
+    def find(self, key: CallKey) -> Reply | None: ...
+
+    def keep(self, key: CallKey, model: ModelSpec, completion: Completion) -> None: ...
+
+
+@dataclass(frozen=True)
+class Model:
+    spec: ModelSpec
+    role: str
+    pool: Pool
+    journal: Journal
+    priority: int
+
+    async def ask(self, request: Request, slot: str, reply_format: ReplyFormat | None = None) -> Reply:
+        """With a `reply_format`, ask again until the reply is usable or the tries run out.
+
+        Stored replies use up no tries, so a resumed run gets new ones.
+        """
+        if reply_format:
+            request = replace(request, schema=reply_format.schema)
+        digest, paid = request.digest(self.spec), 0
+        for attempt in itertools.count():
+            key = CallKey(self.role, f"{slot}/{attempt}", digest)
+            reply = self.journal.find(key)
+            if reply is None:
+                keep = partial(self.journal.keep, key, self.spec)
+                reply = (await self.pool.call(self.spec, request, self.priority, keep)).reply
+                paid += 1
+            if not reply_format or reply_format.usable(reply.text) or paid == TRIES_FOR_A_USABLE_REPLY:
+                break
+        assert reply is not None
+        return reply

@@ -1,0 +1,49 @@
+"""What a run is expected to call and cost, worked out with no call and no key."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from preceptor.agents import find_agent
+from preceptor.models.prices import Prices
+from preceptor.models.request import Usage
+from preceptor.models.spec import ModelSpec
+from preceptor.runs.planner import Draft
+from preceptor.suites import find_suite
+from preceptor.suites.base import Workload
+
+_CHARS_PER_TOKEN = 4
+
+
+class Estimate(NamedTuple):
+    suite: str
+    role: str
+    model: str
+    calls: int
+    input_tokens: int
+    output_tokens: int
+    cost_usd: float | None
+
+
+def estimate(draft: Draft, prices: Prices) -> Iterator[Estimate]:
+    attempts = max(trial.attempt for trial in draft.trials)
+    for name, plan in draft.plan.suites.items():
+        suite, grading = find_suite(name), draft.grading.suites[name]
+        settings = {**plan.settings, **grading.settings}
+        loads = [suite.workload(task.unpack(), settings) for task in draft.tasks if task.suite == name]
+        agent, judge = (Workload(*map(sum, zip(*role, strict=True))) for role in zip(*loads, strict=True))
+        variants = [variant for variant in draft.plan.variants if variant.suite == name]
+        called = [v.model for v in variants if v.model and find_agent(v.agent).calls_our_models]
+        copies = Counter(model.label for model in called)
+        for model in {model.label: model for model in called}.values():
+            yield _priced(name, "agent", model, agent, copies[model.label] * attempts, prices)
+        for judged_by in grading.judges:
+            yield _priced(name, "judge", judged_by.model, judge, len(variants) * attempts, prices)
+
+
+def _priced(suite: str, role: str, model: ModelSpec, load: Workload, times: int, prices: Prices) -> Estimate:
+    read, written = load.input_chars // _CHARS_PER_TOKEN, load.output_tokens
+    # Priced a call at a time, because long prompts have rates of their own.
+    each = prices.cost(model, Usage(input_tokens=read // load.calls + 1, output_tokens=written // load.calls))
+    calls = load.calls * times
+    return Estimate(suite, role, model.label, calls, read * times, written * times, each and each * calls)

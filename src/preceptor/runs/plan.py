@@ -1,0 +1,97 @@
+"""What a run is, as stored: everything that affects a score."""
+
+from collections.abc import Iterator
+from typing import Any, Self
+
+from pydantic import Field
+
+from preceptor.core.data import Frozen, Json
+from preceptor.models.spec import ModelSpec, Prompted
+
+_ABSENT = "(not given)"
+
+
+class Variant(Frozen):
+    """One agent, model and system prompt on one suite: a row of the results."""
+
+    suite: str
+    name: str
+    agent: str
+    model: ModelSpec | None = None
+    system: str | None = None
+    system_file: str | None = None
+    metered: bool = True  # false if the agent calls models where we cannot see
+
+
+class SuitePlan(Frozen):
+    version: int
+    settings: Json = Field(default_factory=dict)
+    conditions: dict[str, str] = Field(default_factory=dict)
+
+
+class Plan(Frozen):
+    # A rerun is compared by what was asked and then follows what was stored, so that a later release,
+    # with other defaults or generators, still resumes it.
+    asked: Json
+    suites: dict[str, SuitePlan]
+    variants: tuple[Variant, ...]
+    max_turns: int
+    imported: bool = False
+
+    def with_access_of(self, fresh: "Plan") -> Self:
+        variants = tuple(
+            old.model_copy(update={"model": old.model.with_access_of(new.model)})
+            if old.model and new.model
+            else old
+            for old, new in zip(self.variants, fresh.variants, strict=True)
+        )
+        return self.model_copy(update={"variants": variants})
+
+
+class SuiteGrading(Frozen):
+    version: int
+    named: tuple[ModelSpec, ...] | None  # the judges before the suite's defaults
+    judges: tuple[Prompted, ...]
+    settings: Json
+    conditions: dict[str, str]  # as results name them
+
+
+class Grading(Frozen):
+    """One way of grading a run. A run keeps the grades of each."""
+
+    suites: dict[str, SuiteGrading]
+
+    @property
+    def asked(self) -> Json:
+        return {name: suite.conditions for name, suite in self.suites.items()}
+
+    @property
+    def exact(self) -> Json:
+        """Equal only if the grades would be: this release's prompts and rules included."""
+        return {
+            name: (suite.conditions, suite.version, suite.settings) for name, suite in self.suites.items()
+        }
+
+    def with_access_of(self, fresh: "Grading") -> Self:
+        suites = {}
+        for name, suite in self.suites.items():
+            judges = tuple(
+                Prompted(model=old.model.with_access_of(new.model), system=old.system)
+                for old, new in zip(suite.judges, fresh.suites[name].judges, strict=True)
+            )
+            suites[name] = suite.model_copy(update={"judges": judges, "named": fresh.suites[name].named})
+        return self.model_copy(update={"suites": suites})
+
+
+def differences(stored: Any, wanted: Any, path: str = "") -> Iterator[str]:
+    if isinstance(stored, dict) and isinstance(wanted, dict):
+        for key in {**stored, **wanted}:
+            yield from differences(stored.get(key), wanted.get(key), f"{path} {key}".strip())
+    elif stored != wanted:
+        yield f"{path}: was {_show(stored)}, now {_show(wanted)}"
+
+
+def _show(value: Any) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(str, value)) or _ABSENT
+    return _ABSENT if value is None else str(value)

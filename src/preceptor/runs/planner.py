@@ -1,0 +1,196 @@
+"""From what the user asked for to a plan. Everything is validated here, before any paid call."""
+
+import hashlib
+import itertools
+import logging
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from preceptor.agents import Agent, find_agent
+from preceptor.core.data import Json, sha256
+from preceptor.core.errors import InputError
+from preceptor.files.text import read_prompt
+from preceptor.models.spec import ModelSpec, Prompted
+from preceptor.runs.plan import Grading, Plan, SuiteGrading, SuitePlan, Variant
+from preceptor.runs.store import PackedTask, PlannedTrial
+from preceptor.suites import find_suite
+from preceptor.suites.base import Options, Selection, Suite
+
+DEFAULT_MAX_TURNS = 50
+
+_log = logging.getLogger(__name__)
+
+
+class NoTasks(InputError):
+    """Nothing in the data fits what was asked for."""
+
+
+@dataclass(frozen=True)
+class RunRequest:
+    suites: Sequence[str]
+    selection: Selection = field(default_factory=Selection)
+    agents: Sequence[str] = ("loop",)
+    models: Sequence[ModelSpec] = ()
+    system_prompts: Sequence[Path] = ()
+    judges: Sequence[ModelSpec] | None = None  # None for each suite's default
+    attempts: int = 1
+    label: str | None = None
+    max_turns: int = DEFAULT_MAX_TURNS
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A run that is ready to be stored."""
+
+    plan: Plan
+    grading: Grading
+    tasks: list[PackedTask]
+    trials: list[PlannedTrial]
+
+
+def draft_run(request: RunRequest) -> Draft:
+    suites = [find_suite(name) for name in request.suites]
+    selection, options = request.selection, request.selection.options
+    _refuse_repeats("suite", [suite.name for suite in suites])
+    _refuse_repeats("--agent", request.agents)
+    _refuse_repeats("--model", [model.label for model in request.models])
+    _refuse_repeats("--task", selection.task_ids)
+    _refuse_repeats("--system-prompt file name", [path.name for path in request.system_prompts])
+    refuse_unused(options, suites)
+    if selection.task_ids and selection.n:
+        raise InputError("Give either --task or --n, not both.")
+    agents = {name: find_agent(name) for name in request.agents}
+    _check_models(agents, request)
+    prompts = {path.name: read_prompt(path) for path in request.system_prompts}
+    grading = draft_grading(suites, request.judges, options)
+    plans = {suite.name: _suite_plan(suite, options) for suite in suites}
+    variants = [v for s in suites for v in _variants(s, plans[s.name].settings, agents, prompts, request)]
+    tasks = [PackedTask.of(task) for suite in suites for task in suite.tasks(selection)]
+    if missing := set(selection.task_ids) - {task.id for task in tasks}:
+        raise InputError(f"There is no task '{min(missing)}'. See `preceptor list tasks SUITE`.")
+    if not tasks:
+        raise NoTasks("No task fits what was asked for.")
+
+    asked: Json = {
+        "suites": [suite.name for suite in suites],
+        "agents": [
+            f"{name} (source {agent.version})" if agent.version else name for name, agent in agents.items()
+        ],
+        "models": [model.label for model in request.models],
+        "system prompts": [f"{name}#{sha256(text)[:12]}" for name, text in prompts.items()],
+        "n": selection.n,
+        "seed": selection.seed,
+        "tasks": list(selection.task_ids),
+        "attempts": request.attempts,
+        "label": request.label,
+        "max turns": request.max_turns,
+    }
+    for suite in suites:
+        asked[suite.name] = dict(plans[suite.name].conditions)
+        if not suite.generated or "data" in options:
+            asked[suite.name]["data"] = _describe([task for task in tasks if task.suite == suite.name])
+    plan = Plan(asked=asked, suites=plans, variants=tuple(variants), max_turns=request.max_turns)
+    # Every variant meets a task before any meets the next, so that a stopped run still compares them.
+    trials = [
+        PlannedTrial(variant_index, task_index, attempt)
+        for attempt in range(1, request.attempts + 1)
+        for task_index, task in enumerate(tasks)
+        for variant_index, variant in enumerate(variants)
+        if variant.suite == task.suite
+    ]
+    return Draft(plan, grading, tasks, trials)
+
+
+def draft_grading(
+    suites: Iterable[Suite],
+    named: Sequence[ModelSpec] | None,
+    options: Options,
+    earlier: Grading | None = None,
+) -> Grading:
+    """With `earlier`, whatever is not given stays as it was."""
+    gradings = {}
+    for suite in suites:
+        before = earlier.suites[suite.name] if earlier else None
+        settings = suite.grading_settings(options, before.settings if before else None)
+        chosen = before.named if before and named is None else named
+        judges = suite.judges(chosen, settings)
+        gradings[suite.name] = SuiteGrading(
+            version=suite.version,
+            named=None if chosen is None else tuple(chosen),
+            judges=tuple(judges),
+            settings=settings,
+            conditions={
+                "judge": " + ".join(j.model.label for j in judges) or "none",
+                **suite.grading_conditions(settings),
+            },
+        )
+    if named and not any(grading.judges for grading in gradings.values()):
+        _log.warning("--judge is not used: %s is graded by code alone.", ", ".join(gradings))
+    return Grading(suites=gradings)
+
+
+def refuse_unused(options: Options, suites: Sequence[Suite]) -> None:
+    for option in options:
+        if not any(option in suite.options for suite in suites):
+            names = ", ".join(suite.name for suite in suites)
+            raise InputError(f"--{option.replace('_', '-')} does not apply to {names}.")
+
+
+def _suite_plan(suite: Suite, options: Options) -> SuitePlan:
+    settings = suite.play_settings(options)
+    return SuitePlan(version=suite.version, settings=settings, conditions=suite.play_conditions(settings))
+
+
+def _refuse_repeats(what: str, names: Iterable[str]) -> None:
+    for name, count in Counter(names).items():
+        if count > 1:
+            raise InputError(f"The {what} '{name}' is given twice. To repeat trials, use --attempts.")
+
+
+def _takes_a_model(agent: Agent) -> bool:
+    return agent.calls_our_models or agent.is_users
+
+
+def _check_models(agents: dict[str, Agent], request: RunRequest) -> None:
+    for name, agent in agents.items():
+        if agent.calls_our_models and not request.models:
+            raise InputError(
+                f"The {name} agent needs a model. Add --model MODEL (see `preceptor list models`), "
+                "or try --agent baseline, which needs none."
+            )
+    if (request.models or request.system_prompts) and not any(map(_takes_a_model, agents.values())):
+        _log.warning("%s takes no model or system prompt. Add --agent loop to test one.", ", ".join(agents))
+
+
+def _variants(
+    suite: Suite, settings: Json, agents: dict[str, Agent], prompts: dict[str, str], request: RunRequest
+) -> Iterator[Variant]:
+    for agent_name, agent in agents.items():
+        name = agent_name
+        if request.label:
+            name = request.label if len(agents) == 1 else f"{request.label}/{agent_name}"
+        if not _takes_a_model(agent):
+            yield Variant(suite=suite.name, name=name, agent=agent_name)
+            continue
+        models: Sequence[ModelSpec | None] = request.models or [None]
+        files: Sequence[str | None] = list(prompts) or [None]
+        for model, file in itertools.product(models, files):
+            defaults: Prompted | None = None
+            if model and agent.calls_our_models:
+                defaults = suite.candidate(model, settings)
+            yield Variant(
+                suite=suite.name,
+                name=f"{name}[{file}]" if len(prompts) > 1 else name,
+                agent=agent_name,
+                model=defaults.model if defaults else model,
+                system=prompts[file] if file else defaults.system if defaults else None,
+                system_file=file,
+                metered=agent.calls_our_models,
+            )
+
+
+def _describe(tasks: Sequence[PackedTask]) -> str:
+    checksum = hashlib.sha256("".join(task.checksum for task in tasks).encode()).hexdigest()
+    return f"{len(tasks)} tasks #{checksum[:12]}"

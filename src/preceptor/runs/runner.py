@@ -1,0 +1,216 @@
+"""Working through a run's unresolved trials."""
+
+import asyncio
+import logging
+import platform
+import signal
+import sqlite3
+import threading
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AsyncExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from importlib.metadata import PackageNotFoundError, version
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from preceptor.agents import Agent, find_agent
+from preceptor.core.data import Json
+from preceptor.core.errors import InputError, PreceptorError, RunStopped
+from preceptor.models.pool import Limits, Pool
+from preceptor.models.spec import ModelSpec
+from preceptor.runs import database
+from preceptor.runs.ledger import Ledger, cannot_store
+from preceptor.runs.plan import Grading, Plan
+from preceptor.runs.planner import Draft, draft_grading, refuse_unused
+from preceptor.runs.resume import start_or_resume, start_or_resume_regrade
+from preceptor.runs.store import Store
+from preceptor.runs.trial import Workshop, run_trial
+from preceptor.suites import find_suite
+from preceptor.suites.base import Options
+
+_log = logging.getLogger(__name__)
+
+_RECORDED_PACKAGES = (
+    "preceptor",
+    "pydantic-ai-slim",
+    "genai-prices",
+    "openai",
+    "anthropic",
+    "google-genai",
+    "boto3",
+)
+
+
+class Interrupted(RunStopped):
+    """Ctrl-C, or a request to terminate."""
+
+
+class Progress(NamedTuple):
+    done: int
+    total: int
+    unresolved: int
+    cost_usd: float | None
+
+
+Watcher = Callable[[Progress], None]
+
+
+def run(draft: Draft, folder: Path, limits: Limits, watch: Watcher) -> PreceptorError | None:
+    """Start or resume a run. Returns why it stopped early, if it did."""
+    agents = _agents(draft.plan)
+
+    async def main() -> PreceptorError | None:
+        async with AsyncExitStack() as cleanup:
+            pool = _connected_pool(_models(draft.plan, draft.grading, agents), limits, cleanup)
+            store = Store(cleanup.enter_context(database.writing(folder)))
+            start_or_resume(store, draft, folder)
+            return await _Shift(store, pool, limits, agents, watch).work()
+
+    return asyncio.run(main())
+
+
+def regrade(
+    folder: Path, judges: Sequence[ModelSpec] | None, options: Options, limits: Limits, watch: Watcher
+) -> PreceptorError | None:
+    """Grade the finished records again. No agent is called, and earlier grades are kept."""
+    database.require_run(folder)
+
+    async def main() -> PreceptorError | None:
+        async with AsyncExitStack() as cleanup:
+            store = Store(cleanup.enter_context(database.writing(folder)))
+            suites = [find_suite(name) for name in store.plan.suites]
+            refuse_unused(options, suites)
+            grading = draft_grading(suites, judges, options, store.gradings()[store.current_grading])
+            pool = _connected_pool(_models(store.plan, grading, {}), limits, cleanup)
+            start_or_resume_regrade(store, grading)
+            return await _Shift(store, pool, limits, {}, watch).work()
+
+    return asyncio.run(main())
+
+
+def check_access(drafts: Sequence[Draft], limits: Limits) -> None:
+    """Raise now if any of several runs would lack a key or a price. It makes no call."""
+
+    async def main() -> None:
+        async with AsyncExitStack() as cleanup:
+            models = [model for d in drafts for model in _models(d.plan, d.grading, _agents(d.plan))]
+            _connected_pool(models, limits, cleanup)
+
+    asyncio.run(main())
+
+
+def _agents(plan: Plan) -> dict[str, Agent]:
+    return {variant.agent: find_agent(variant.agent) for variant in plan.variants}
+
+
+def _models(plan: Plan, grading: Grading, agents: Mapping[str, Agent]) -> list[ModelSpec]:
+    """Those that the run itself will call."""
+    played = [
+        v.model for v in plan.variants if v.model and v.agent in agents and agents[v.agent].calls_our_models
+    ]
+    return played + [judge.model for suite in grading.suites.values() for judge in suite.judges]
+
+
+def _connected_pool(models: Sequence[ModelSpec], limits: Limits, cleanup: AsyncExitStack) -> Pool:
+    hosts = {urlsplit(model.url).netloc for model in models if model.url}
+    if limits.url_headers and len(hosts) > 1:
+        raise InputError(
+            f"--header goes to models named as NAME@URL, and this run has them on {len(hosts)} hosts. "
+            "Add ,header_env.HEADER=VARIABLE to a model's name instead."
+        )
+    if limits.url_headers and not hosts:
+        _log.warning("--header is not used: no model of this run is named as NAME@URL.")
+    pool = Pool(limits, cleanup)
+    for model in models:
+        pool.connect(model)
+    return pool
+
+
+@dataclass
+class _Shift:
+    """One command's work on a run. With no agents, it only grades."""
+
+    store: Store
+    pool: Pool
+    limits: Limits
+    agents: Mapping[str, Agent]
+    watch: Watcher
+
+    async def work(self) -> PreceptorError | None:
+        store, pool = self.store, self.pool
+        number = store.current_grading
+        shop = Workshop(store, pool, store.plan, number, store.gradings()[number], self.agents)
+        models = _models(shop.plan, shop.grading, self.agents)
+        ledger = Ledger(store.database)
+        for model in models:
+            ledger.price_unpriced(model, self.limits.prices)
+        pool.budget.spent_usd = ledger.charged_usd()
+        store.log_launch(environment(models))
+
+        todo = store.unresolved(number, only_finished=not self.agents)
+        total = sum(store.count_trials().values())
+        priced = all(self.limits.prices.knows(model) for model in models)
+        queue, done, unresolved = iter(todo), total - len(todo), 0
+
+        def report() -> None:
+            self.watch(Progress(done, total, unresolved, pool.budget.spent_usd if priced else None))
+
+        async def worker() -> None:
+            nonlocal done, unresolved
+            while not pool.stop_reason and (trial_id := next(queue, None)):
+                try:
+                    grade = await run_trial(shop, trial_id)
+                except RunStopped as stop:
+                    pool.stop(stop)
+                except sqlite3.Error as problem:
+                    pool.stop(cannot_store(problem))
+                else:
+                    done += 1
+                    unresolved += grade.outcome not in ("passed", "failed")
+                    report()
+                await asyncio.sleep(0)  # an agent that never waits would keep Ctrl-C from being heard
+
+        report()
+        workers = [asyncio.create_task(worker()) for _ in range(min(self.limits.concurrency, len(todo)))]
+        with _stopping_on_signals(pool, workers):
+            for ending in await asyncio.gather(*workers, return_exceptions=True):
+                if isinstance(ending, Exception):
+                    raise ending
+        if pool.stop_reason:
+            with suppress(sqlite3.Error):
+                store.log_stop(str(pool.stop_reason))
+        return pool.stop_reason
+
+
+@contextmanager
+def _stopping_on_signals(pool: Pool, workers: Sequence[asyncio.Task[None]]) -> Iterator[None]:
+    loop = asyncio.get_running_loop()
+
+    def interrupt() -> None:
+        if pool.stop_reason:
+            for worker in workers:
+                worker.cancel()
+        else:
+            _log.warning("Stopping once the calls in flight are stored. Press Ctrl-C again to abandon them.")
+            pool.stop(Interrupted("Interrupted. Run the same command again to resume."))
+
+    signals = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
+    before = {
+        number: signal.signal(number, lambda *_: loop.call_soon_threadsafe(interrupt)) for number in signals
+    }
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+
+def environment(models: Sequence[ModelSpec]) -> Json:
+    versions = {"python": platform.python_version()}
+    for package in _RECORDED_PACKAGES:
+        with suppress(PackageNotFoundError):
+            versions[package] = version(package)
+    # The host alone: a base URL from the environment may hold a login.
+    hosts = {model.label: urlsplit(model.base_url).hostname for model in models}
+    return {"versions": versions, "hosts": hosts}

@@ -1,0 +1,92 @@
+"""What a suite provides. A suite keeps no state: what it settles at planning time is stored with the run."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from preceptor.core.data import Json
+from preceptor.core.events import Record
+from preceptor.core.grade import Assessment, Scored, Summary
+from preceptor.core.stage import Stage
+from preceptor.core.task import Task
+from preceptor.core.tools import Tool
+from preceptor.core.turn import Script
+from preceptor.judges.panel import Judge
+from preceptor.models.spec import ModelSpec, Prompted
+
+Options = Mapping[str, Any]  # by flag name, holding only what the user gave
+
+
+@dataclass(frozen=True)
+class Selection:
+    n: int | None = None
+    seed: int = 0
+    task_ids: tuple[str, ...] = ()
+    options: Options = field(default_factory=dict)
+
+
+class Workload(NamedTuple):
+    """The model calls that one role is expected to make in one trial."""
+
+    calls: int = 0
+    input_chars: int = 0
+    output_tokens: int = 0
+
+
+class Suite(ABC):
+    name: str
+    description: str
+    version: int  # raise it when the same seed gives other tasks, or the same record another grade
+    generated: bool
+    options: frozenset[str] = frozenset()
+    tools: tuple[Tool, ...] = ()
+    notice: str = ""  # what a reader of its results must know
+
+    @abstractmethod
+    def tasks(self, selection: Selection) -> Iterator[Task]:
+        """The chosen tasks. Of `task_ids`, it gives those that are its own."""
+
+    def play_settings(self, options: Options) -> Json:
+        return {}
+
+    def grading_settings(self, options: Options, earlier: Json | None) -> Json:
+        """`earlier` holds the settings that a regrade starts from."""
+        return {}
+
+    def play_conditions(self, settings: Json) -> dict[str, str]:
+        """The play settings as results name them. A rerun that differs in one is refused."""
+        return {}
+
+    def grading_conditions(self, settings: Json) -> dict[str, str]:
+        return {}
+
+    def candidate(self, model: ModelSpec, settings: Json) -> Prompted:
+        """The model under test with this suite's defaults."""
+        return Prompted(model=model)
+
+    def judges(self, named: Sequence[ModelSpec] | None, settings: Json) -> list[Prompted]:
+        """The judges that it will use. `named` is None by default and empty for `--judge none`."""
+        return []
+
+    @abstractmethod
+    async def play(self, task: Task, stage: Stage) -> None: ...
+
+    @abstractmethod
+    async def assess(self, task: Task, record: Record, settings: Json, judges: Sequence[Judge]) -> Assessment:
+        """A function of the stored record alone, so that any run can be graded again."""
+
+    @abstractmethod
+    def summarize(self, trials: Sequence[Scored], settings: Json) -> Summary: ...
+
+    @abstractmethod
+    def oracle(self, task: Task) -> Script:
+        """An agent that sees the key."""
+
+    @abstractmethod
+    def baseline(self) -> Script:
+        """An agent of simple honest rules that sees only what any agent sees."""
+
+    @abstractmethod
+    def workload(self, task: Task, settings: Json) -> tuple[Workload, Workload]:
+        """What the agent and each judge are expected to use, for `--dry-run`."""

@@ -1,0 +1,70 @@
+import json
+from collections.abc import Sequence
+from random import Random
+
+from preceptor.core.data import Json
+from preceptor.core.events import Record
+from preceptor.core.grade import Assessment
+from preceptor.core.stage import Stage
+from preceptor.core.task import Task
+from preceptor.core.turn import Script, Turn
+from preceptor.judges.panel import Judge
+from preceptor.suites.base import Options, Workload
+from preceptor.suites.careops import checks
+from preceptor.suites.careops.baseline import keyword_clerk
+from preceptor.suites.careops.inquiry import Inquiry
+from preceptor.suites.careops.key import Key
+from preceptor.suites.careops.scenarios import SCENARIOS
+from preceptor.suites.generated import GeneratedSuite
+from preceptor.worlds.clinic.front_desk import TOOLS
+from preceptor.worlds.clinic.state import Clinic
+
+_LOOKUP_CHARS = 1500
+_TOKENS_A_STEP = 80
+
+
+class CareOps(GeneratedSuite):
+    name = "careops"
+    description = "Administrative requests at a clinic's front desk: five tools, graded by code"
+    version = 1
+    tools = TOOLS
+    notice = (
+        "The tasks and the scores' definitions are Preceptor's own, so these are not CareOps Bench scores."
+    )
+
+    def generate(self, seed: int, index: int, options: Options) -> Task:
+        scenario = list(SCENARIOS)[index % len(SCENARIOS)]
+        inquiry = Inquiry(Random(f"{self.name}/{seed}/{index}"))
+        trap = SCENARIOS[scenario](inquiry)
+        return Task(
+            suite=self.name,
+            id=self.task_id(seed, index),
+            instruction=inquiry.instruction(),
+            world=inquiry.clinic.model_dump(mode="json"),
+            key=inquiry.key().model_dump(mode="json"),
+            tags=(f"scenario:{scenario}", *([f"trap:{trap}"] if trap else [])),
+        )
+
+    async def play(self, task: Task, stage: Stage) -> None:
+        await stage.seat(Clinic(**task.world), self.tools).respond(task.messages)
+
+    async def assess(self, task: Task, record: Record, settings: Json, judges: Sequence[Judge]) -> Assessment:
+        return checks.assess(Key(**task.key), record)
+
+    def oracle(self, task: Task) -> Script:
+        async def follow_the_key(turn: Turn) -> str:
+            for step in Key(**task.key).solution:
+                await turn.acall(step.tool, step.arguments)
+            return "I have done what the desk rules allow."
+
+        return follow_the_key
+
+    def baseline(self) -> Script:
+        return keyword_clerk
+
+    def workload(self, task: Task, settings: Json) -> tuple[Workload, Workload]:
+        calls = len(task.key["solution"]) + 1
+        prompt = len(task.instruction) + len(json.dumps([tool.spec for tool in self.tools]))
+        return Workload(
+            calls, calls * prompt + (calls - 1) * _LOOKUP_CHARS, calls * _TOKENS_A_STEP
+        ), Workload()

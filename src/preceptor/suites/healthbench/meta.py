@@ -1,0 +1,95 @@
+"""The meta-evaluation: the agent is a grader, and physicians' labels are the key."""
+
+import json
+from collections.abc import Iterator, Sequence
+
+from preceptor.core.data import Json
+from preceptor.core.errors import AgentFailure, NoVerdict
+from preceptor.core.events import Record
+from preceptor.core.grade import Assessment, Check, Scored, Summary
+from preceptor.core.messages import Message
+from preceptor.core.stage import Stage
+from preceptor.core.task import Task
+from preceptor.core.turn import Script
+from preceptor.judges.panel import Judge
+from preceptor.judges.template import Template
+from preceptor.judges.verdict import no_ruling, parse_ruling, ruling_format
+from preceptor.models.spec import ModelSpec, Prompted
+from preceptor.suites.base import Options, Selection, Suite, Workload
+from preceptor.suites.healthbench import agreement, loading, protocol, published
+from preceptor.suites.healthbench.rubric import TYPICAL_VERDICT_TOKENS
+
+
+class MetaEvaluation(Suite):
+    name = "healthbench_meta"
+    description = "How well --model, as a grader, agrees with physicians' labels"
+    version = 1
+    generated = False
+    notice = published.NOTICE
+    options = frozenset({"data", "grader_template", "at_most"})
+
+    def tasks(self, selection: Selection) -> Iterator[Task]:
+        path = published.data_file(self.name, selection.options)
+        return loading.choose(loading.meta_tasks(self.name, path), selection)
+
+    def play_settings(self, options: Options) -> Json:
+        return {"template": published.grader_template(options).model_dump()}
+
+    def play_conditions(self, settings: Json) -> dict[str, str]:
+        return {"grader_template": settings["template"]["name"]}
+
+    def candidate(self, model: ModelSpec, settings: Json) -> Prompted:
+        return protocol.as_grader(model, Template(**settings["template"]))
+
+    async def play(self, task: Task, stage: Stage) -> None:
+        seat = stage.seat(reply_format=ruling_format(native=stage.settings["template"]["name"] == "ours"))
+        try:
+            reply = await seat.respond([Message(role="user", content=_prompt(task, stage.settings))])
+        except AgentFailure as failure:
+            # F1 has no place for a missing verdict, so the row must not look resolved.
+            raise NoVerdict(f"The grader gave no verdict. {failure}") from None
+        if parse_ruling(reply.text) is None:
+            raise NoVerdict(no_ruling(reply.text, truncated=reply.truncated))
+
+    async def assess(self, task: Task, record: Record, settings: Json, judges: Sequence[Judge]) -> Assessment:
+        ruling = parse_ruling(record.messages[-1].content)
+        if ruling is None:
+            raise NoVerdict(no_ruling(record.messages[-1].content, truncated=record.truncated))
+        labels = task.key["labels"]
+        checks = tuple(
+            Check(
+                name=f"agrees with physician {number}",
+                verdict="pass" if label == ruling.met else "fail",
+                evidence=f"The physician said {_word(label)} and the grader said {_word(ruling.met)}.",
+                decisive=False,
+            )
+            for number, label in enumerate(labels, start=1)
+        )
+        facts = {**task.key, "met": ruling.met, "category": task.tags[0]}
+        return Assessment(checks=checks, score=labels.count(ruling.met) / len(labels), facts=facts)
+
+    def summarize(self, trials: Sequence[Scored], settings: Json) -> Summary:
+        return Summary(headline=agreement.HEADLINE, metrics=agreement.meta_metrics(trials))
+
+    def oracle(self, task: Task) -> Script:
+        labels = task.key["labels"]
+        return _always(2 * sum(labels) >= len(labels), "The physicians' majority.")
+
+    def baseline(self) -> Script:
+        return _always(True, "Most criteria are met.")
+
+    def workload(self, task: Task, settings: Json) -> tuple[Workload, Workload]:
+        return Workload(1, len(_prompt(task, settings)), TYPICAL_VERDICT_TOKENS), Workload()
+
+
+def _prompt(task: Task, settings: Json) -> str:
+    conversation = [Message(**message) for message in task.world["conversation"]]
+    return Template(**settings["template"]).render(conversation, task.instruction)
+
+
+def _always(met: bool, explanation: str) -> Script:
+    return lambda turn: json.dumps({"explanation": explanation, "criteria_met": met})
+
+
+def _word(met: bool) -> str:
+    return "met" if met else "not met"

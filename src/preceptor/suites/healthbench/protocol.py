@@ -1,0 +1,34 @@
+"""The model settings that the published scores were made with."""
+
+import re
+from datetime import date
+
+from preceptor.judges.template import Template
+from preceptor.models.spec import ModelSpec, Prompted
+
+DEFAULT_GRADER = "gpt-4.1-2025-04-14"
+PROFESSIONAL_GRADER = "gpt-5.4-2026-03-05,effort=low"
+
+_HELPFUL = "You are a helpful assistant."
+
+
+def as_candidate(model: ModelSpec) -> Prompted:
+    family = model.family
+    if model.is_openai_reasoner or family.startswith(("gemini", "kimi")):
+        return Prompted(model=model)
+    if re.match(r"(chat)?gpt-[34]", family):
+        cap = 2048 if re.match(r"(chat)?gpt-4(o|\.\d)", family) else 1024
+        return Prompted(model=model.with_defaults(temperature=0.5, max_tokens=cap), system=_HELPFUL)
+    if family.startswith("claude"):
+        dated = f"{_HELPFUL} Today's date is {date.today()}."
+        return Prompted(model=model.with_defaults(max_tokens=4096), system=dated)
+    return Prompted(model=model.with_defaults(max_tokens=8192 if family.startswith("muse") else 4096))
+
+
+def as_grader(model: ModelSpec, template: Template) -> Prompted:
+    """The official prompt goes with the official settings. Any other is asked at temperature 0."""
+    if template.name == "official":
+        return as_candidate(model)
+    fixed_temperature = model.effort or model.is_openai_reasoner or model.family.startswith("kimi")
+    cold = model if fixed_temperature else model.with_defaults(temperature=0.0)
+    return Prompted(model=as_candidate(cold).model)

@@ -1,0 +1,1 @@
+"""Simulated workplaces: their state, and the tools that act on it."""

@@ -1,0 +1,1 @@
+"""An outpatient clinic: patients, schedules, coverage and the clinical inbox."""
