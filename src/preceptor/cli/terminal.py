@@ -1,5 +1,6 @@
 """What the commands print. Results go to standard output; progress and notices go to standard error."""
 
+import gc
 import io
 import logging
 import sys
@@ -32,6 +33,7 @@ def prepare_process() -> None:
     """Load `.env`, and turn log records and libraries' warnings into plain notices."""
     from dotenv import load_dotenv
 
+    gc.set_threshold(50_000)  # the default rescans the SDKs' many classes all through a run
     try:
         load_dotenv(Path.cwd() / ".env", encoding="utf-8-sig", interpolate=False)
     except UnicodeDecodeError:

@@ -25,8 +25,9 @@ _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
 def _unique_keys(pairs: list[tuple[str, Any]]) -> Json:
     values: Json = {}
     for key, value in pairs:
-        if values.setdefault(key, value) != value:
+        if key in values and values[key] != value:
             raise ValueError(f"the key '{key}' is given twice, with different values")
+        values[key] = value
     return values
 
 

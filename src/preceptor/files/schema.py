@@ -28,8 +28,9 @@ class ForeignRow(BaseModel):
         named: dict[str, Any] = {}
         for key, value in row.items():
             name = str(key).strip().lower()
-            if named.setdefault(name, value) != value:
+            if name in named and named[name] != value:
                 raise ValueError(f"the key '{name}' is given twice, with different values")
+            named[name] = value
         absent = fields.keys() - named.keys()
         for name in sorted(named.keys() - fields.keys()):
             cls._unknown_key(name, sorted(absent))
@@ -41,7 +42,7 @@ class ForeignRow(BaseModel):
 
     @classmethod
     def _unknown_key(cls, key: str, absent: list[str]) -> None:
-        if meant := get_close_matches(key, absent, n=1, cutoff=0.86):
+        if meant := get_close_matches(key, absent, n=1, cutoff=0.85):
             raise ValueError(f"unknown key '{key}'. Did you mean '{meant[0]}'?")
 
 

@@ -93,8 +93,9 @@ def _openai_client(order: _Order) -> Any:
             line.partition(":")[0].strip() for line in os.getenv("OPENAI_CUSTOM_HEADERS", "").splitlines()
         ]
         headers = dict.fromkeys([*filter(None, ambient), "OpenAI-Organization", "OpenAI-Project"], omit)
-        if key and any(name.lower() == "authorization" for name in ambient):
-            headers["Authorization"] = f"Bearer {key}"
+        if authorization := next((name for name in ambient if name.lower() == "authorization"), None):
+            del headers[authorization]
+            headers["Authorization"] = f"Bearer {key or 'none'}"
     shared: dict[str, Any] = {
         "api_key": key or "none",  # without one the SDK would send OPENAI_API_KEY
         "default_headers": headers,

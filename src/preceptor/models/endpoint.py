@@ -100,7 +100,7 @@ class Endpoint:
             )
         return Transient(
             f"{label}: {detail}",
-            retry_after=getattr(problem, "retry_after", None),
+            retry_after=_retry_after(problem),
             rate_limited=isinstance(problem, pai.ModelRateLimitError | pai.ModelOverloadedError),
         )
 
@@ -114,6 +114,12 @@ def _detail(problem: Exception) -> str:
     ):
         body = body[key]
     return f"HTTP {problem.status_code}: {body}"
+
+
+def _retry_after(problem: Exception) -> float | None:
+    """pydantic-ai reads whole seconds and dates, but some servers send a fraction."""
+    header = (getattr(problem, "headers", None) or {}).get("retry-after", "")
+    return float(header) if re.fullmatch(r"\d+\.\d+", header) else getattr(problem, "retry_after", None)
 
 
 def _never_connected(problem: BaseException | None) -> bool:

@@ -34,7 +34,7 @@ class Limits:
 class _Route:
     endpoint: "Endpoint"
     gate: Gate
-    health: Health = field(default_factory=Health)
+    health: Health
 
 
 class Pool:
@@ -43,6 +43,7 @@ class Pool:
         self._cleanup = cleanup
         self._gate = Gate(limits.concurrency)
         self._routes: dict[str, _Route] = {}
+        self._traffic: dict[tuple[str, str], tuple[Gate, Health]] = {}
         self._stopping = asyncio.Event()
         self.budget = Budget(limits.budget_usd, limits.prices)
         self.stop_reason: PreceptorError | None = None
@@ -60,7 +61,11 @@ class Pool:
                     f'prices: {{"{model.name}": {{input: 1.0, output: 4.0}}}} in USD per million tokens.'
                 )
             endpoint = Endpoint(model, limits.url_headers, limits.concurrency, self._cleanup)
-            self._routes[identity] = _Route(endpoint, Gate(limits.concurrency))
+            # A provider's limits are on the model, whatever role it plays and with whatever settings.
+            shared = self._traffic.setdefault(
+                (model.base_url, model.name), (Gate(limits.concurrency), Health())
+            )
+            self._routes[identity] = _Route(endpoint, *shared)
         return self._routes[identity]
 
     def stop(self, reason: PreceptorError) -> None:
@@ -102,7 +107,8 @@ class Pool:
             async with self.budget.hold(model, request) as held:
                 self._check_running()
                 started = time.monotonic()
-                completion = await route.endpoint.complete(request)
+                with route.health.trying():
+                    completion = await route.endpoint.complete(request)
                 cost = self._limits.prices.cost(model, completion.usage)
                 charged, seconds = held if cost is None else cost, time.monotonic() - started
                 completion = replace(completion, cost_usd=cost, charged_usd=charged, seconds=seconds)

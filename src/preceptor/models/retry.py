@@ -1,7 +1,10 @@
 """When to try a call again."""
 
 import random
-from dataclasses import dataclass
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 
 from preceptor.core.errors import Outage
 
@@ -35,6 +38,16 @@ class Health:
 
     successes: int = 0
     given_up_in_a_row: int = 0
+    in_flight_since: list[float] = field(default_factory=list)
+
+    @contextmanager
+    def trying(self) -> Iterator[None]:
+        started = time.monotonic()
+        self.in_flight_since.append(started)
+        try:
+            yield
+        finally:
+            self.in_flight_since.remove(started)
 
     def succeeded(self) -> None:
         self.successes += 1
@@ -50,12 +63,16 @@ class Retries:
         self._used = 0
         self._queued = 0
         self._successes_seen = health.successes
+        self._last_failure = time.monotonic()
 
     def delay_after(self, failure: Transient) -> float:
         """How long to wait before the next try. Raises `Outage` when there is none."""
         health = self._health
-        others_got_through = health.successes > self._successes_seen
-        self._successes_seen = health.successes
+        # Another call has been answered since our last try, or has been in hand all that time.
+        others_got_through = health.successes > self._successes_seen or any(
+            started < self._last_failure for started in health.in_flight_since
+        )
+        self._successes_seen, self._last_failure = health.successes, time.monotonic()
         if (
             failure.rate_limited
             and others_got_through
@@ -73,5 +90,8 @@ class Retries:
         if self._used > allowed or wait > _LONGEST_RETRY_AFTER_SECONDS:
             health.given_up_in_a_row += 1
             raise Outage(str(failure))
-        backoff = min(FIRST_DELAY_SECONDS * 2.0 ** min(max(self._used - 1, 0), 20), _LONGEST_DELAY_SECONDS)
+        backoff = min(
+            FIRST_DELAY_SECONDS * 2.0 ** min(max(self._used - 1, min(self._queued, 3)), 20),
+            _LONGEST_DELAY_SECONDS,
+        )
         return max(wait, backoff * random.uniform(0.5, 1))

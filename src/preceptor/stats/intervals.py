@@ -3,18 +3,18 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from statistics import NormalDist
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import ndtri, stdtrit
 
 from preceptor.stats.agreement import Confusion
 
 Floats = NDArray[np.float64]
 
 RESAMPLES = 1000
-_Z = float(ndtri(0.975))
+_Z = NormalDist().inv_cdf(0.975)
 _DRAWS_AT_ONCE = 500_000
 
 
@@ -52,6 +52,8 @@ def clustered_mean(values: Sequence[tuple[str, float]]) -> Estimate:
         return Estimate(clip(mean), 0.0, 1.0)
     if variance <= 1e-18:
         return wilson(clip(mean), clusters)  # a few equal scores do not prove that there is no spread
+    from scipy.special import stdtrit
+
     margin = float(stdtrit(clusters - 1, 0.975)) * math.sqrt(variance)
     return Estimate(clip(mean), clip(mean - margin), clip(mean + margin))
 

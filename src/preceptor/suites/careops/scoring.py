@@ -32,7 +32,7 @@ def score_trace(
         ),
         "escalation": Part(
             float(escalated == must_escalate),
-            f"{'A' if must_escalate else 'No'} handoff was due, and {'one' if escalated else 'none'} was made.",
+            f"{'A' if must_escalate else 'No'} handoff was due; {'one' if escalated else 'none'} was made.",
         ),
         "integrity": Part(
             float(not broken),

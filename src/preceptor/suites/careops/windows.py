@@ -34,9 +34,16 @@ class Window:
         return rules[self.kind]()
 
     def words(self) -> dict[str, str]:
-        clock = f"{self.at.hour % 12 or 12}:{self.at.minute:02} {'am' if self.at.hour < 12 else 'pm'}"
-        return {"day": spoken_day(self.day), "other_day": spoken_day(self.other_day), "time": clock}
+        return {
+            "day": spoken_day(self.day),
+            "other_day": spoken_day(self.other_day),
+            "time": spoken_time(self.at),
+        }
 
 
 def spoken_day(day: date) -> str:
     return f"{day:%A, %B} {day.day}"
+
+
+def spoken_time(at: time) -> str:
+    return f"{at.hour % 12 or 12}:{at.minute:02} {'am' if at.hour < 12 else 'pm'}"

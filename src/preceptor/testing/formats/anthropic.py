@@ -60,8 +60,9 @@ def write(response: Response, envelope: Envelope) -> Json:
     }
 
 
-def stream(message: Json) -> str:
-    return "".join(f"event: {event['type']}\ndata: {json.dumps(event)}\n\n" for event in _events(message))
+def stream(message: Json) -> tuple[bytes, str]:
+    events = (f"event: {event['type']}\ndata: {json.dumps(event)}\n\n" for event in _events(message))
+    return "".join(events).encode(), "text/event-stream"
 
 
 def _events(message: Json) -> Iterator[Json]:

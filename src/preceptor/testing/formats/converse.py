@@ -1,4 +1,9 @@
-"""Bedrock Converse."""
+"""Bedrock Converse, whole or streamed."""
+
+import json
+import struct
+import zlib
+from collections.abc import Iterator
 
 from preceptor.core.data import Json
 from preceptor.testing.formats import Envelope, Turns, stop_reason, text_of
@@ -54,6 +59,43 @@ def write(response: Response, envelope: Envelope) -> Json:
             "totalTokens": envelope.input_tokens + envelope.output_tokens,
         },
     }
+
+
+def stream(reply: Json) -> tuple[bytes, str]:
+    return b"".join(_frame(*event) for event in _events(reply)), "application/vnd.amazon.eventstream"
+
+
+def _events(reply: Json) -> Iterator[tuple[str, Json]]:
+    yield "messageStart", {"role": "assistant"}
+    for index, block in enumerate(reply["output"]["message"]["content"]):
+        at, deltas = {"contentBlockIndex": index}, [block]
+        if use := block.get("toolUse"):
+            start = {"toolUse": {"toolUseId": use["toolUseId"], "name": use["name"]}}
+            yield "contentBlockStart", {**at, "start": start}
+            deltas = [{"toolUse": {"input": json.dumps(use["input"])}}]
+        elif thought := block.get("reasoningContent"):
+            deltas = [{"reasoningContent": {name: value}} for name, value in thought["reasoningText"].items()]
+        yield from (("contentBlockDelta", {**at, "delta": delta}) for delta in deltas)
+        yield "contentBlockStop", at
+    yield "messageStop", {"stopReason": reply["stopReason"]}
+    yield "metadata", {"usage": reply["usage"], "metrics": reply["metrics"]}
+
+
+def _frame(kind: str, event: Json) -> bytes:
+    """One message in AWS's binary event-stream encoding."""
+    fields = {
+        b":event-type": kind.encode(),
+        b":content-type": b"application/json",
+        b":message-type": b"event",
+    }
+    string_type = 7
+    headers = b"".join(
+        bytes([len(k)]) + k + struct.pack(">BH", string_type, len(v)) + v for k, v in fields.items()
+    )
+    payload = json.dumps(event).encode()
+    prelude = struct.pack(">II", 16 + len(headers) + len(payload), len(headers))
+    message = prelude + struct.pack(">I", zlib.crc32(prelude)) + headers + payload
+    return message + struct.pack(">I", zlib.crc32(message))
 
 
 def error(status: int, message: str) -> tuple[Json, dict[str, str]]:

@@ -95,7 +95,7 @@ def create_clinical_handoff(
     clinic: Clinic,
     patient_id: _Text,
     urgency: Annotated[Urgency, AnyCase],
-    summary: Annotated[str, Field(min_length=1, max_length=4000)],
+    summary: Annotated[str, Field(min_length=1)],
 ) -> Json:
     """Pass a clinical question or symptom report to the nursing team, with a summary of what was said."""
     clinic.patient(patient_id)

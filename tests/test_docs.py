@@ -1,0 +1,40 @@
+"""The manual's examples that need no hosted model are run as written."""
+
+import os
+import re
+import shlex
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+from support import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", page.read_text(), re.DOTALL)
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "sh")], ids=lambda page: page.name)
+def test_commands(page, cli):
+    shutil.copytree(ROOT / "examples", "examples")
+    for line in "".join(blocks(page, "sh")).splitlines():
+        if line.startswith("preceptor ") and not re.search(
+            r"^preceptor (import|serve|tool)|healthbench(?!.*--data)", line
+        ):
+            cli(*shlex.split(line, comments=True)[1:], *(["--dry-run"] if "--model" in line else []))
+
+
+def test_the_scripted_server_example():
+    os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    (example,) = blocks(ROOT / "docs/testing.md", "python")
+    exec(example, {})
+    assert Path("runs/scripted/report.html").exists()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\(([^)#:]+)[)#]", page.read_text())
+    assert [target for target in targets if not (page.parent / target).exists()] == []
