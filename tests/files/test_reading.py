@@ -7,8 +7,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from preceptor.core.errors import InputError
-from preceptor.files.documents import read_rows, read_yaml
+from preceptor.files.documents import read_rows
 from preceptor.files.text import read_bytes, writing
+from preceptor.files.yaml_file import YamlFile
 
 ROWS = [{"text": "caf\u00e9 \u2028 next"}, {"text": "two"}]
 LINES = [json.dumps(row, ensure_ascii=False) for row in ROWS]
@@ -77,9 +78,9 @@ def test_the_size_limit_counts_unzipped_bytes():
 def test_yaml_that_explodes_or_repeats_a_key_is_refused():
     bomb = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 60))
     with pytest.raises(InputError, match="aliases"):
-        read_yaml(saved(bomb))
+        YamlFile(saved(bomb))
     with pytest.raises(InputError, match="line 3: 'a' is given twice"):
-        read_yaml(saved("a: 1\nb: 2\na: 3\n"))
+        YamlFile(saved("a: 1\nb: 2\na: 3\n"))
 
 
 def test_a_failed_write_leaves_the_old_file():

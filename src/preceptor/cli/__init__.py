@@ -4,7 +4,19 @@ import sys
 
 import typer
 
-from preceptor.cli import careops, demo, export, healthbench, importing, listing, regrade, report, run, status
+from preceptor.cli import (
+    careops,
+    demo,
+    export,
+    healthbench,
+    importing,
+    listing,
+    policy,
+    regrade,
+    report,
+    run,
+    status,
+)
 from preceptor.core.errors import InputError
 
 app = typer.Typer(
@@ -23,6 +35,7 @@ app.command()(regrade.regrade)
 app.command()(export.export)
 app.command("import")(importing.import_)
 app.command()(healthbench.healthbench)
+app.add_typer(policy.app, name="policy")
 app.add_typer(careops.app, name="careops")
 app.add_typer(listing.app, name="list")
 

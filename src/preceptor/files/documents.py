@@ -1,4 +1,4 @@
-"""JSON, JSON Lines and YAML, parsed but not yet validated."""
+"""JSON and JSON Lines, parsed but not yet validated."""
 
 import json
 import re
@@ -7,14 +7,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from preceptor.core.data import Json, storable
 from preceptor.core.errors import InputError
-from preceptor.files.text import MEGABYTE, decode, read_bytes, read_text
+from preceptor.files.text import MEGABYTE, decode, read_bytes
 
 MAX_LINE_BYTES = 16 * MEGABYTE
-MAX_YAML_VALUES = 200_000
 
 _LINE = re.compile(rb"[^\r\n]+")
 _SPANS_LINES = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:\[|\{[ \t]*[\r\n])")
@@ -103,36 +100,3 @@ def _spanning_rows(path: Path, content: bytes) -> Iterator[tuple[int, Any]]:
             row, position = _DECODER.raw_decode(text, start)
             row = storable(row)
         yield number, row
-
-
-def read_yaml(path: Path) -> Any:
-    try:
-        loader = yaml.SafeLoader(read_text(path))
-        root = loader.get_single_node()
-        if root is None:
-            raise InputError(f"{path}: the file is empty.")
-        if _count_values(path, root, {}) > MAX_YAML_VALUES:
-            raise InputError(f"{path}: more than {MAX_YAML_VALUES:,} values once aliases are expanded.")
-        return loader.construct_document(root)
-    except yaml.MarkedYAMLError as invalid:
-        line = invalid.problem_mark.line + 1 if invalid.problem_mark else 1
-        raise InputError(f"{path}, line {line}: not valid YAML ({invalid.problem}).") from None
-    except (yaml.YAMLError, ValueError) as invalid:
-        raise InputError(f"{path}: not valid YAML ({invalid}).") from None
-    except RecursionError:
-        raise InputError(f"{path}: nested too deeply.") from None
-
-
-def _count_values(path: Path, node: yaml.Node, counted: dict[int, int]) -> int:
-    """Count a node's values without expanding its aliases, and refuse a key that is given twice."""
-    if id(node) not in counted:
-        children = node.value if isinstance(node, yaml.SequenceNode) else []
-        if isinstance(node, yaml.MappingNode):
-            children = [child for pair in node.value for child in pair]
-            seen = set()
-            for key in (key for key, _ in node.value if isinstance(key, yaml.ScalarNode)):
-                if key.value in seen:
-                    raise InputError(f"{path}, line {key.start_mark.line + 1}: '{key.value}' is given twice.")
-                seen.add(key.value)
-        counted[id(node)] = 1 + sum(_count_values(path, child, counted) for child in children)
-    return counted[id(node)]

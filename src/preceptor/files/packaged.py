@@ -14,4 +14,4 @@ def packaged_text(package: str, name: str) -> str:
 
 @cache
 def packaged_yaml(package: str, name: str) -> Any:
-    return yaml.safe_load(packaged_text(package, name))
+    return yaml.load(packaged_text(package, name), getattr(yaml, "CSafeLoader", yaml.SafeLoader))

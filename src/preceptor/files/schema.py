@@ -14,6 +14,12 @@ AnyCase = BeforeValidator(lambda value: value.strip().lower() if isinstance(valu
 Trimmed = BeforeValidator(lambda value: value.strip() if isinstance(value, str) else value)
 
 
+class UnknownKey(ValueError):
+    def __init__(self, key: str, hint: str) -> None:
+        super().__init__(f"unknown key '{key}'. {hint}")
+        self.key = key
+
+
 class ForeignRow(BaseModel):
     """A record in another system's format. Keys that we do not use are ignored, near misses are not."""
 
@@ -24,7 +30,7 @@ class ForeignRow(BaseModel):
     def _match_keys(cls, row: Any) -> Any:
         if not isinstance(row, dict):
             return row
-        fields = cls.model_fields
+        fields = {field.alias or name: field for name, field in cls.model_fields.items()}
         named: dict[str, Any] = {}
         for key, value in row.items():
             name = str(key).strip().lower()
@@ -33,7 +39,7 @@ class ForeignRow(BaseModel):
             named[name] = value
         absent = fields.keys() - named.keys()
         for name in sorted(named.keys() - fields.keys()):
-            cls._unknown_key(name, sorted(absent))
+            cls._unknown_key(name, sorted(absent), list(fields))
         return {
             name: value
             for name, value in named.items()
@@ -41,7 +47,7 @@ class ForeignRow(BaseModel):
         }
 
     @classmethod
-    def _unknown_key(cls, key: str, absent: list[str]) -> None:
+    def _unknown_key(cls, key: str, absent: list[str], known: list[str]) -> None:
         if meant := get_close_matches(key, absent, n=1, cutoff=0.85):
             raise ValueError(f"unknown key '{key}'. Did you mean '{meant[0]}'?")
 
@@ -50,19 +56,19 @@ class OwnRow(ForeignRow):
     """A record in one of our formats, where every unknown key is an error."""
 
     @classmethod
-    def _unknown_key(cls, key: str, absent: list[str]) -> None:
-        raise ValueError(f"unknown key '{key}'. {choices_hint(key, cls.model_fields)}")
+    def _unknown_key(cls, key: str, absent: list[str], known: list[str]) -> None:
+        raise UnknownKey(key, choices_hint(key, known))
 
 
 def validate(model: type[M], value: Any, where: object) -> M:
     try:
         return model.model_validate(value)
     except ValidationError as invalid:
-        problems = "; ".join(_describe(error) for error in invalid.errors()[:3])
+        problems = "; ".join(describe(error) for error in invalid.errors()[:3])
         raise InputError(f"{where}: {problems}") from None
 
 
-def _describe(error: ErrorDetails) -> str:
+def describe(error: ErrorDetails) -> str:
     field = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in error["loc"]).lstrip(".")
     if error["type"] == "missing":
         return f"'{field}' is missing"

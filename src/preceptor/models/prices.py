@@ -5,8 +5,8 @@ from typing import Self
 
 from pydantic import NonNegativeFloat
 
-from preceptor.files.documents import read_yaml
-from preceptor.files.schema import OwnRow, validate
+from preceptor.files.schema import OwnRow
+from preceptor.files.yaml_file import YamlFile
 from preceptor.models.providers import COMPATIBLE, maker_of
 from preceptor.models.request import Usage
 from preceptor.models.spec import ModelSpec
@@ -40,7 +40,7 @@ class Prices:
 
     @classmethod
     def load(cls, path: Path | None) -> Self:
-        return cls(validate(_PriceFile, read_yaml(path), path).prices if path else None)
+        return cls(YamlFile(path).validate(_PriceFile).prices if path else None)
 
     def knows(self, model: ModelSpec) -> bool:
         return self.cost(model, Usage(input_tokens=1)) is not None

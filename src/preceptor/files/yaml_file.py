@@ -1,0 +1,93 @@
+"""YAML that people write, with the line of every value."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import yaml
+from pydantic import ValidationError
+
+from preceptor.core.data import storable
+from preceptor.core.errors import InputError
+from preceptor.files.schema import M, UnknownKey, describe
+from preceptor.files.text import read_text
+
+MAX_VALUES = 200_000
+MAX_DEPTH = 100
+
+Place = tuple[str | int, ...]
+
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class YamlFile:
+    """Every scalar is read as text, and its field decides its type: `no`, `1.10` and `0101` stay as typed."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lines: dict[Place, int] = {}
+        self._values = 0
+        text = read_text(path)
+        try:
+            self._refuse_deep_nesting(text)
+            root = yaml.compose(text, _Loader)
+        except yaml.MarkedYAMLError as invalid:
+            line = invalid.problem_mark.line + 1 if invalid.problem_mark else 1
+            raise InputError(f"{path}, line {line}: not valid YAML ({invalid.problem}).") from None
+        except yaml.YAMLError as invalid:
+            raise InputError(f"{path}: not valid YAML ({invalid}).") from None
+        if root is None:
+            raise InputError(f"{path}: the file is empty.")
+        self.value = self._read(root, ())
+
+    def where(self, place: Sequence[str | int]) -> str:
+        """The file and the line of a value or, if it is absent, of what should hold it."""
+        known = tuple(part.lower() if isinstance(part, str) else part for part in place)
+        while known and known not in self._lines:
+            known = known[:-1]
+        return f"{self.path}, line {self._lines.get(known, 1)}"
+
+    def validate(self, model: type[M]) -> M:
+        try:
+            return model.model_validate(self.value)
+        except ValidationError as invalid:
+            problems = []
+            for error in invalid.errors()[:10]:
+                cause = error.get("ctx", {}).get("error")
+                place = (*error["loc"], cause.key) if isinstance(cause, UnknownKey) else error["loc"]
+                problems.append(f"{self.where(place)}: {describe(error)}")
+            raise InputError("\n".join(problems)) from None
+
+    def _refuse_deep_nesting(self, text: str) -> None:
+        depth = 0
+        for event in yaml.parse(text, _Loader):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            if depth > MAX_DEPTH:
+                raise InputError(f"{self.path}: nested more than {MAX_DEPTH} levels deep.")
+
+    def _read(self, node: yaml.Node, place: Place) -> Any:
+        self._lines.setdefault(place, node.start_mark.line + 1)
+        self._values += 1
+        if self._values > MAX_VALUES or len(place) > MAX_DEPTH:
+            raise InputError(f"{self.path}: more than {MAX_VALUES:,} values once aliases are expanded.")
+        if isinstance(node, yaml.SequenceNode):
+            return [self._read(item, (*place, index)) for index, item in enumerate(node.value)]
+        if isinstance(node, yaml.ScalarNode):
+            return None if node.tag.endswith(":null") else storable(node.value)
+        own: dict[str, Any] = {}
+        merged: dict[str, Any] = {}
+        for key, value in node.value:
+            where = f"{self.path}, line {key.start_mark.line + 1}"
+            if not isinstance(key, yaml.ScalarNode):
+                raise InputError(
+                    f"{where}: a key must be plain text. Put quotes around text that starts with {{."
+                )
+            if key.value in own:
+                raise InputError(f"{where}: '{key.value}' is given twice.")
+            if key.tag.endswith(":merge") and isinstance(value, yaml.MappingNode):
+                merged |= self._read(value, (*place, "<<"))
+                continue
+            inner = (*place, key.value.strip().lower())
+            self._lines[inner] = key.start_mark.line + 1
+            own[key.value] = self._read(value, inner)
+        return merged | own
