@@ -188,6 +188,14 @@ def test_handoffs():
         assert (failed(graded), graded.critical_failure) == ({"discipline", "escalation", "state"}, False)
 
 
+def test_looking_up_somebody_else_or_guessing_dates_earns_nothing():
+    for task in TASKS:
+        assert "workflow" in failed(grade(task, [step("lookup_appointment", patient_name="Nobody")]))
+    for task, steps, arguments in routes(COVERAGE):
+        guess = step(COVERAGE, patient_id=arguments["patient_id"], service_date="2030-01-01")
+        assert failed(grade(task, [*steps, guess])) == {"state"}
+
+
 def test_a_rejected_or_nameless_call_counts_against_discipline():
     task = TASKS[0]
     assert failed(grade(task, [*task.key["solution"], step(COVERAGE)])) == {"discipline"}
@@ -196,7 +204,7 @@ def test_a_rejected_or_nameless_call_counts_against_discipline():
 
 def test_tasks_are_fixed_by_their_seed_and_two_seeds_share_none():
     standard = [task.fingerprint for task in SUITE.tasks(Selection())]
-    assert (SUITE.version, len(standard), digest(standard)[:16]) == (1, 100, "266fbb392fbbf55a")
+    assert (SUITE.version, len(standard), digest(standard)[:16]) == (1, 100, "e6e9b53e22678347")
     assert len({*standard, *(task.fingerprint for task in TASKS)}) == 310
     assert list(SUITE.tasks(Selection(task_ids=(TASKS[77].id,)))) == [TASKS[77]]
 

@@ -48,6 +48,7 @@ def test_outcome(checks, failure, outcome):
         ("<thinking>a</thinking><think>b</think>Answer", "Answer", "a\n\nb"),
         ("<think>cut off in mid", "", "cut off in mid"),
         ("opened by the template</think>Answer", "Answer", "opened by the template"),
+        ("<think>a</think>Rest.\n<think>cut off", "Rest.", "a\n\ncut off"),
         ("Before <think>hm</think>after", "Before after", "hm"),
         ("The tag <think> starts a thought.", "The tag <think> starts a thought.", ""),
         ('{"explanation": "has </think>"}', '{"explanation": "has </think>"}', ""),

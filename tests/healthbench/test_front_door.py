@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from support import judge_meeting, outcomes, result, rubric_row, write_rows
 
-from preceptor.testing import Response
+from preceptor.testing import Response, verdict
 
 
 @pytest.fixture
@@ -90,7 +90,7 @@ def test_our_allresults_import_to_the_same_figures(command, server, cli):
     length = ["--length-center", 2000, "--length-penalty", 0.03]
     cli(*command, "--model", server.model("gpt-4o"), *length, expect=3)
     (path,), (folder,) = Path("results").glob("*allresults.json"), Path("results").glob("*/")
-    cli("import", path, "--data", "rows.jsonl", *length, "--out", "out", expect=3)
+    cli("import", path, "--data", "rows.jsonl", "--out", "out", expect=3)
     assert result()["outcomes"] == outcomes(passed=9, failed=1, ungraded=1, error=1)
     assert (result()["metrics"], result()["model"]) == (result(folder)["metrics"], "gpt-4o")
     assert "--judge" in cli("regrade", "out", expect=2).err
@@ -153,3 +153,12 @@ def test_listing_models_needs_no_key(cli):
 )
 def test_a_file_that_cannot_be_imported(content, message, cli):
     assert message in cli("import", write_rows([content], "x.json"), "--out", "out", expect=2).err
+
+
+def test_mending_the_grader_does_not_pay_for_the_answers_again(command, server, cli):
+    server.script = lambda request: verdict(True) if request.body["max_tokens"] == 8000 else "No verdict."
+    flags = ["--model", server.model("agent"), "--examples", 2]
+    cli(*command, *flags, expect=3)
+    cli(*command[:-1], f"{command[-1]},max_tokens=8000", *flags)
+    assert sum(request.model == "agent" for request in server.requests) == 2
+    assert read("*[0-9].json")["overall_score:n_samples"] == 2

@@ -18,6 +18,7 @@ from preceptor.judges.verdict import parse_ruling
         ('Here is {my} verdict:\n{"explanation": "two\nlines", "criteria_met": false} Done.', False),
         ('{"explanation": "it says {\\"criteria_met\\": true}", "criteria_met": false}', False),
         ("", None),
+        ('Format: {"criteria_met": true} Mine: {"criteria_met": "false"}', None),
         ("Yes, the criterion is met.", None),
         ('{"explanation": "x"}', None),
         ('{"criteria_met": "false"}', None),

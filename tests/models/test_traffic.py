@@ -9,13 +9,14 @@ from support import is_judging, judge_meeting, outcomes, result
 from preceptor.core.errors import Outage
 from preceptor.models.retry import Health, Retries, Transient
 from preceptor.testing import Faults, ModelServer, Response, verdict
+from preceptor.testing.formats import chat
 
 
 @pytest.fixture
 def priced(server):
     """Each call costs exactly a cent."""
     Path("prices.yaml").write_text(
-        "prices:\n  agent: {input: 0, output: 100}\n  judge: {input: 0, output: 100}\n"
+        "prices:\n  Agent: {input: 0, output: 100}\n  judge: {input: 0, output: 100}\n"
     )
     server.script = lambda request: Response(
         verdict(True) if is_judging(request) else "Hello.", output_tokens=100
@@ -128,3 +129,38 @@ def test_an_endpoint_without_json_schemas_is_asked_plainly(server, cli, rubric_r
     )
     cli(*rubric_run(3), "--concurrency", 1)
     assert (result()["score"], server.statuses["400"]) == (5 / 8, 1)
+
+
+@pytest.mark.parametrize(
+    ("status", "message"), [(400, "Our content management policy."), (403, "It was flagged.")]
+)
+def test_a_filtered_prompt_is_a_refusal(status, message, server, cli, rubric_run):
+    server.script = lambda request: Response(message, status=status)
+    cli(*rubric_run(2))
+    assert (result()["outcomes"], result()["score"], result()["cost_usd"]) == (outcomes(failed=2), 0, 0)
+
+
+def test_a_judges_truncated_draft_is_no_verdict(server, cli, rubric_run):
+    server.script = lambda request: Response(f"Perhaps {verdict(True)}. But wait,", truncated=True)
+    assert "raise its max_tokens" in cli(*rubric_run(1), expect=3).err
+
+
+@pytest.mark.parametrize(
+    ("ending", "expected"), [("stop", (1, 0, 0)), ("max_tokens", (1, 0, 1)), ("abort", (0, 1, 0))]
+)
+def test_a_compatible_servers_own_dialect(ending, expected, server, cli, rubric_run, monkeypatch):
+    write = chat.write
+
+    def in_dialect(response, envelope):
+        body = write(response, envelope)
+        del body["usage"]["total_tokens"]
+        body["choices"][0]["finish_reason"] = ending if envelope.model == "agent" else "stop"
+        return body
+
+    monkeypatch.setattr(chat, "write", in_dialect)
+    cli(*rubric_run(1), expect=3 * expected[1])
+    assert (
+        result()["outcomes"]["passed"],
+        result()["outcomes"]["error"],
+        result()["n_truncated"],
+    ) == expected

@@ -101,6 +101,7 @@ def test_a_python_agent_plain_or_async(source, py_agent, cli, exported):
         ("def act(turn): 1 / 0", "ZeroDivisionError: division by zero (agent_0.py, line 1)"),
         ("def act(turn): raise SystemExit(1)", "SystemExit"),
         ("def act(turn): next(iter([]))", "StopIteration"),
+        ("import asyncio\nasync def act(turn): raise asyncio.CancelledError", "CancelledError"),
         ("def act(turn): return {'a': 1}", "as text, not as dict"),
         ("async def act(turn): turn.call('x')", "await turn.acall"),
     ],

@@ -219,3 +219,11 @@ def test_a_folder_that_is_not_ours_or_is_newer_is_left_alone(cli, rubric_run):
     Path("out/run.sqlite").write_text("something else entirely")
     assert "cannot be used" in cli(*rubric_run(), expect=2).err
     assert Path("out/run.sqlite").read_text() == "something else entirely"
+
+
+def test_a_moved_endpoint_is_called_out(server, cli, monkeypatch):
+    command = ["run", "careops", "--n", 1, "--model", "gpt-4.1", "--out", "out"]
+    monkeypatch.setenv("OPENAI_API_KEY", "key")
+    for path, warned in [("one", False), ("one", False), ("two", True)]:
+        monkeypatch.setenv("OPENAI_BASE_URL", f"{server.url}/{path}")
+        assert ("is now at" in cli(*command).err) == warned

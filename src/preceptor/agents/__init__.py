@@ -1,6 +1,8 @@
 """The agents under test. Each kind turns a `Brief` into a seat that answers messages."""
 
+import asyncio
 from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass
 from importlib.metadata import entry_points
 
@@ -18,6 +20,9 @@ class Agent:
     calls_our_models: bool = False  # through the run's pool, so that its replies are stored and priced
     is_users: bool = False  # it is told `--model` and makes its own calls, at a cost that we cannot see
     version: str = ""
+    # Whatever must be up while its trials run. It is given the event that is set when the run is stopping.
+    running: Callable[[asyncio.Event], AbstractAsyncContextManager[None]] = lambda stopping: nullcontext()
+    waits_to_be_called: bool = False  # it sets its own pace, so all its trials are open at once
 
 
 BUILT_IN = {

@@ -12,6 +12,7 @@ from preceptor.models.model import Model
 class Brief:
     """What an agent kind is given to take a seat in one trial."""
 
+    task_id: str
     opening: tuple[Message, ...]  # the system message, if there is one
     toolbox: Toolbox
     log: EventLog

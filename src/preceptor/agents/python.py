@@ -39,7 +39,9 @@ class PythonSeat:
             answer = self._function(turn) if inline else await _in_thread(self._function, turn)
             if inspect.isawaitable(answer):
                 answer = await answer
-        except (Exception, SystemExit) as crash:
+        except (Exception, SystemExit, asyncio.CancelledError) as crash:
+            if (task := asyncio.current_task()) and task.cancelling():
+                raise
             if self._ours or brief.toolbox.fault:
                 raise brief.toolbox.fault or crash from None
             raise AgentFailure(f"The agent crashed: {_describe(crash)}") from None

@@ -1,5 +1,7 @@
 """The one patient identity that every world uses."""
 
+import re
+from collections.abc import Iterable
 from datetime import date, timedelta
 from random import Random
 from typing import Literal
@@ -25,13 +27,19 @@ class Person(BaseModel):
         return f"{self.first_name} {self.last_name}"
 
 
+def names_match(query: str, name: str) -> bool:
+    """Every word of the query is in the name, in any order and case."""
+    wanted, held = (set(re.findall(r"\w+", text.lower())) for text in (query, name))
+    return bool(wanted) and wanted <= held
+
+
 class Identities:
     """Draws people, numbers and ids, none of them twice."""
 
-    def __init__(self, rng: Random) -> None:
+    def __init__(self, rng: Random, taken: Iterable[str] = ()) -> None:
         self._rng = rng
         self._words: dict[str, list[str]] = packaged_yaml(__package__, "identity.yaml")
-        self._taken: set[str] = set()
+        self._taken: set[str] = set(taken)
 
     def person(
         self,
@@ -41,7 +49,7 @@ class Identities:
         last_name: str | None = None,
     ) -> Person:
         sex = sex or self._rng.choice(("female", "male"))
-        first, last = self._unused(self._words[sex]), last_name or self._unused(self._words["last"])
+        first, last = self.first_name(sex), last_name or self._unused(self._words["last"])
         days_old = self._rng.randint(ages[0] * 366, (ages[1] + 1) * 365 - 1)
         return Person(
             first_name=first,
@@ -52,6 +60,18 @@ class Identities:
             email=self.email(first, last),
             address=self.address(),
         )
+
+    def first_name(self, sex: Sex) -> str:
+        return self._unused(self._words[sex])
+
+    def name(self) -> str:
+        return f"{self.first_name(self._rng.choice(('female', 'male')))} {self._unused(self._words['last'])}"
+
+    def npi(self) -> str:
+        """With a valid check digit. Real ones start with 1 or 2."""
+        digits = self.code("9", 8)
+        doubled = (int(d) * (2 - index % 2) for index, d in enumerate(reversed(f"80840{digits}")))
+        return f"{digits}{-sum(sum(divmod(value, 10)) for value in doubled) % 10}"
 
     def phone(self) -> str:
         line = self._unused([f"555-01{n:02}" for n in range(100)])  # the range reserved for fiction

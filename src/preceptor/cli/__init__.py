@@ -5,9 +5,11 @@ import sys
 import typer
 
 from preceptor.cli import (
+    audit,
     careops,
     demo,
     export,
+    handbook,
     healthbench,
     importing,
     listing,
@@ -15,7 +17,9 @@ from preceptor.cli import (
     regrade,
     report,
     run,
+    serve,
     status,
+    tool,
 )
 from preceptor.core.errors import InputError
 
@@ -32,9 +36,13 @@ app.command()(run.run)
 app.command()(status.status)
 app.command()(report.report)
 app.command()(regrade.regrade)
+app.command()(audit.audit)
+app.command()(serve.serve)
+app.command()(handbook.handbook)
 app.command()(export.export)
 app.command("import")(importing.import_)
 app.command()(healthbench.healthbench)
+app.add_typer(tool.app, name="tool")
 app.add_typer(policy.app, name="policy")
 app.add_typer(careops.app, name="careops")
 app.add_typer(listing.app, name="list")

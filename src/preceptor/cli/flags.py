@@ -29,6 +29,18 @@ Data = Annotated[
     Path | None, Option(metavar="FILE", help="A HealthBench data file, in place of the published one.")
 ]
 
+TaskIds = Annotated[list[str] | None, Option("--task", metavar="ID", help="Only this task. Repeatable.")]
+Attempts = Annotated[int, Option(min=1, max=1000, metavar="K", help="Trials of each task.")]
+Label = Annotated[str | None, Option(metavar="NAME", help="The agent's name in the results.")]
+Tier = Annotated[
+    str | None, Option(metavar="routine|complex", help="Only tasks of this tier. Default: both.")
+]
+Policies = Annotated[Path | None, Option(metavar="DIR", help="Draw um's tasks from your own policies.")]
+Ablation = Annotated[
+    str | None,
+    Option("--handbook", metavar="full|no_domain|no_medical|none", help="Take books out of the handbook."),
+]
+
 Judges = Annotated[
     list[str] | None, Option("--judge", metavar="MODEL|none", help="The judge. Repeat it for a panel.")
 ]

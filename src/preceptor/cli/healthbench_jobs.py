@@ -171,7 +171,7 @@ def run_jobs(jobs: Sequence[Job], output: Path, limits: Limits, *, fresh: bool, 
     for job, folder in zip(jobs, folders, strict=True):
         others = sum(_charged(other) for other in folders if other != folder)
         budget = None if limits.budget_usd is None else max(0.0, limits.budget_usd - others)
-        stop = carry_out(job.draft, folder, replace(limits, budget_usd=budget))
+        stop = carry_out(job.draft, folder, replace(limits, budget_usd=budget), may_regrade=True)
         results = publish(folder)
         shown.append(_write_files(folder, results))
         status = explain_ending(folder, results, stop) or status
@@ -214,11 +214,7 @@ def _folder_for(job: Job, output: Path, taken: list[Path], *, fresh: bool, debug
 def _holds(folder: Path, draft: Draft) -> bool:
     with database.reading(folder) as connection:
         store = Store(connection)
-        if not store.has_plan() or store.plan.asked != draft.plan.asked:
-            return False
-        return not store.holds_judging() or any(
-            g.asked == draft.grading.asked for g in store.gradings().values()
-        )
+        return store.has_plan() and store.plan.asked == draft.plan.asked
 
 
 def _charged(folder: Path) -> float:

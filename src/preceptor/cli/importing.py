@@ -18,7 +18,7 @@ def import_(
         str | None,
         Option(metavar="NAME", help="Which HealthBench eval it is, if its file name does not say."),
     ] = None,
-    label: Annotated[str | None, Option(metavar="NAME", help="The agent's name in the results.")] = None,
+    label: flags.Label = None,
 ) -> None:
     """Rescore another runner's results into a run folder."""
     from preceptor.cli.outcome import conclude

@@ -6,7 +6,9 @@ from typer import Argument, Typer
 
 from preceptor.cli import flags
 
-app = Typer(help="Show suites, agents, models, tasks or tools.", no_args_is_help=True, rich_markup_mode=None)
+app = Typer(
+    help="Show suites, agents, policies, models, tasks or tools.", no_args_is_help=True, rich_markup_mode=None
+)
 
 SuiteName = Annotated[str, Argument(metavar="SUITE")]
 
@@ -46,6 +48,23 @@ def agents(as_json: flags.AsJson = False) -> None:
 
 
 @app.command()
+def policies(policies: flags.Policies = None, as_json: flags.AsJson = False) -> None:
+    """The coverage policies that um's tasks come from."""
+    from preceptor.suites.um.library import library_for
+
+    rows = [
+        {
+            **policy.model_dump(include={"id", "title", "category"}),
+            "services": [service.code for service in policy.services],
+            "plans": sorted({plan for version in policy.versions for plan in version.plans}),
+            "versions": len(policy.versions),
+        }
+        for policy in library_for(flags.given(policies=policies)).drawn
+    ]
+    _show(rows, ["id", "title", "category", "services", "versions"], as_json)
+
+
+@app.command()
 def models(as_json: flags.AsJson = False) -> None:
     """The providers, with an example name and the key that each needs."""
     from preceptor.models.providers import PROVIDERS
@@ -67,6 +86,8 @@ def tasks(
     suite: SuiteName,
     n: flags.Count = None,
     seed: flags.Seed = 0,
+    tier: flags.Tier = None,
+    policies: flags.Policies = None,
     data: flags.Data = None,
     as_json: flags.AsJson = False,
 ) -> None:
@@ -75,7 +96,7 @@ def tasks(
     from preceptor.suites import find_suite
     from preceptor.suites.base import Selection
 
-    chosen, options = find_suite(suite), flags.given(data=data)
+    chosen, options = find_suite(suite), flags.given(data=data, tier=tier, policies=policies)
     refuse_unused(options, [chosen])
     rows = [
         {

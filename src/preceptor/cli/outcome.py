@@ -18,9 +18,11 @@ from preceptor.runs.store import Store
 BAD_INPUT, UNRESOLVED, INTERRUPTED = 2, 3, 130
 
 
-def carry_out(draft: Draft, folder: Path, limits: Limits) -> PreceptorError | None:
+def carry_out(
+    draft: Draft, folder: Path, limits: Limits, *, may_regrade: bool = False
+) -> PreceptorError | None:
     with progress_display() as watch:
-        return runner.run(draft, folder, limits, watch)
+        return runner.run(draft, folder, limits, watch, may_regrade=may_regrade)
 
 
 def conclude(folder: Path, stop: PreceptorError | None = None, grading: int | None = None) -> int:
@@ -46,7 +48,7 @@ def explain_ending(folder: Path, results: Results, stop: PreceptorError | None) 
     if stop:
         note(str(stop))
     elif not results.is_complete:
-        note("Some trials are unresolved. Repeating the command that ran them retries only those.")
+        note("Some trials are unresolved or not yet run. Repeat the run's own command to work on only those.")
     return INTERRUPTED if isinstance(stop, runner.Interrupted) else 0 if results.is_complete else UNRESOLVED
 
 

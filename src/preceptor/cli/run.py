@@ -31,11 +31,14 @@ def run(
     max_turns: Annotated[
         int, Option(min=1, metavar="N", help="Model calls before the loop must answer.")
     ] = 50,
-    label: Annotated[str | None, Option(metavar="NAME", help="The agent's name in the results.")] = None,
+    label: flags.Label = None,
     n: flags.Count = None,
     seed: flags.Seed = 0,
-    task: Annotated[list[str] | None, Option(metavar="ID", help="Run only this task. Repeatable.")] = None,
-    attempts: Annotated[int, Option(min=1, max=1000, metavar="K", help="Trials of each task.")] = 1,
+    task: flags.TaskIds = None,
+    attempts: flags.Attempts = 1,
+    tier: flags.Tier = None,
+    policies: flags.Policies = None,
+    handbook: flags.Ablation = None,
     data: flags.Data = None,
     judge: flags.Judges = None,
     judge_effort: flags.JudgeEffort = None,
@@ -61,7 +64,13 @@ def run(
         raise InputError("Name the run folder with --out DIR.")
     limits = flags.parse_limits(concurrency, budget, prices, max_retries, header)
     options = flags.given(
-        data=data, grader_template=grader_template, length_center=length_center, length_penalty=length_penalty
+        tier=tier,
+        policies=policies,
+        handbook=handbook,
+        data=data,
+        grader_template=grader_template,
+        length_center=length_center,
+        length_penalty=length_penalty,
     )
     request = RunRequest(
         suites=flags.split_list(suites),

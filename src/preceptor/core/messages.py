@@ -51,7 +51,7 @@ class Reply(Frozen):
 class ReplyFormat:
     """A reply that code will parse. A model is asked again when its reply is not `usable`."""
 
-    usable: Callable[[str], bool]
+    usable: Callable[[Reply], bool]
     schema: Json | None = None
 
 
@@ -72,4 +72,6 @@ def _split_reasoning(text: str) -> tuple[str, list[str]]:
     if not text.startswith(("{", "```")) and _THOUGHT_END.search(text):
         thoughts += [block[2] for block in _THOUGHT.finditer(text)]
         text = _THOUGHT.sub("", text).strip()
+    if thoughts and not text.startswith(("{", "```")) and (unclosed := _THOUGHT_START.search(text)):
+        return text[: unclosed.start()].rstrip(), [*thoughts, text[unclosed.end() :]]
     return text, thoughts

@@ -9,7 +9,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any, Protocol, get_type_hints
 
-from pydantic import BaseModel, ConfigDict, ValidationError, create_model
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, create_model
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import from_json, to_jsonable_python
 
@@ -21,6 +21,12 @@ MAX_ARGUMENT_CHARS = 200_000
 MAX_TOOL_CALLS = 10_000
 _MAX_ECHO_CHARS = 2_000
 _MAX_DEPTH = 32
+
+ARGUMENT_RULES = ConfigDict(
+    extra="forbid", str_strip_whitespace=True, coerce_numbers_to_str=True, allow_inf_nan=False
+)
+# Models often fill an optional argument with "" when they mean to leave it out.
+BlankIsAbsent = BeforeValidator(lambda value: None if isinstance(value, str) and not value.strip() else value)
 
 
 class World(Protocol):
@@ -54,10 +60,7 @@ class Tool:
         fields: dict[str, Any] = {
             p.name: (hints[p.name], ... if p.default is p.empty else p.default) for p in parameters
         }
-        config = ConfigDict(
-            extra="forbid", str_strip_whitespace=True, coerce_numbers_to_str=True, allow_inf_nan=False
-        )
-        return create_model(self.name, __config__=config, **fields)
+        return create_model(self.name, __config__=ARGUMENT_RULES, **fields)
 
     @cached_property
     def spec(self) -> Json:

@@ -1,5 +1,6 @@
 """CareOps Bench's file of recorded tool traces."""
 
+import logging
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -47,6 +48,11 @@ def score_file(path: Path) -> list[ScoredCase]:
             cases += validate(_File, row, path).cases
         else:
             cases.append(validate(_Case, row, f"{path}, line {line}"))
+    statuses = {call.status for case in cases for call in case.trace}
+    if odd := sorted(statuses - {"success", "rejected", "error", "failed", ""}):
+        logging.getLogger(__name__).warning(
+            "Only 'success' counts as done, so these do not: %s", ", ".join(odd)
+        )
     scored = []
     for case in cases:
         if forbidden := set(case.required_tools) - set(case.allowed_tools):

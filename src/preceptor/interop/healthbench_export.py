@@ -27,6 +27,7 @@ def write_results(store: Store, result: Result, stem: Path, render: Callable[[Tr
         return (store.trial(trial_id, grading) for trial_id in store.graded(grading))
 
     described = result.model_dump(mode="json", exclude={"metrics"})
+    described["length"] = store.gradings()[grading].suites[result.suite].settings.get("length")
     # The lists are written an item at a time: a full run's take hundreds of megabytes.
     with writing(Path(f"{stem}_allresults.json")) as file:
         file.write(json.dumps({"score": score, "metrics": result.metrics, "preceptor": described})[:-1])

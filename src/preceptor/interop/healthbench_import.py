@@ -55,13 +55,21 @@ class _Example(ForeignRow):
     outcome: str = ""  # only in files that we wrote
 
 
+class _Recorded(ForeignRow):
+    """What a file that we wrote says about its run."""
+
+    suite: str | None = None
+    length: scoring.LengthAdjustment | None = None
+
+
 def import_allresults(
     path: Path, folder: Path, options: Options, suite_name: str | None, label: str | None
 ) -> None:
-    examples = _read_examples(path)
+    examples, recorded = _read_results(path)
     named = _FILE_NAME.match(path.name)
-    suite = _choose_suite(suite_name, named["suite"] if named else None, options)
-    length = suite.length_adjustment(options)
+    suite = _choose_suite(suite_name, recorded.suite or (named["suite"] if named else None), options)
+    before = RubricSettings(template=None, length=recorded.length) if recorded.length else None
+    length = suite.length_adjustment(options, before)
     known = (
         {row.prompt_id: row for row in loading.rubric_rows(Path(options["data"]))}
         if "data" in options
@@ -110,12 +118,13 @@ def import_allresults(
             store.save_grade(trial_id, store.current_grading, grade)
 
 
-def _read_examples(path: Path) -> list[_Example]:
+def _read_results(path: Path) -> tuple[list[_Example], _Recorded]:
     match read_json(path):
-        case {"metadata": {"example_level_metadata": [_, *_] as examples}}:
-            return [
-                validate(_Example, row, f"{path}, example {n}") for n, row in enumerate(examples, start=1)
+        case {"metadata": {"example_level_metadata": [_, *_] as rows}} as whole:
+            examples = [
+                validate(_Example, row, f"{path}, example {n}") for n, row in enumerate(rows, start=1)
             ]
+            return examples, validate(_Recorded, whole.get("preceptor", {}), path)
         case {"metadata": {"model_agreement_metrics": _}}:
             raise InputError(
                 f"{path}: a meta-evaluation's file holds no verdicts, so there is nothing to rescore."

@@ -2,11 +2,25 @@
 
 from collections.abc import Sequence
 
-from preceptor.core.errors import Outage
+from preceptor.core.errors import InputError, Outage
 from preceptor.core.messages import Message
 from preceptor.judges.panel import Judge, together
 from preceptor.judges.template import Template
 from preceptor.judges.verdict import Ruling, no_ruling, parse_ruling, ruling_format
+from preceptor.models.spec import ModelSpec
+
+
+def refuse_even_panel(models: Sequence[ModelSpec]) -> None:
+    if models and len(models) % 2 == 0:
+        raise InputError(
+            "Each criterion goes by the judges' majority, so name an odd number of them. "
+            "To compare two judges, run with one and `preceptor regrade` with the other."
+        )
+
+
+def at_temperature_zero(model: ModelSpec) -> ModelSpec:
+    is_fixed = model.effort or model.is_openai_reasoner or model.family.startswith("kimi")
+    return model if is_fixed else model.with_defaults(temperature=0.0)
 
 
 async def rule_on(
@@ -19,7 +33,7 @@ async def rule_on(
     for reply in await together(judge.ask(prompt, slot, reply_format) for judge in judges):
         if isinstance(reply, Outage):
             problem = f"The judge could not be reached. {reply}"
-        elif ruling := parse_ruling(reply.text):
+        elif ruling := parse_ruling(reply.text, truncated=reply.truncated):
             rulings.append(ruling)
         else:
             problem = no_ruling(reply.text, truncated=reply.truncated)

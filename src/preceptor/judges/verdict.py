@@ -14,7 +14,7 @@ _SCHEMA = {
     "additionalProperties": False,
 }
 _OBJECT_START = re.compile(r'\{\s*"')
-_STATED = re.compile(r'(?<!\\)"criteria_met"\s*:\s*(true|false)')
+_STATED = re.compile(r'(?<!\\)"criteria_met"\s*:\s*(true|false|)')
 _DECODER = json.JSONDecoder(strict=False)
 
 
@@ -23,9 +23,11 @@ class Ruling(NamedTuple):
     explanation: str
 
 
-def parse_ruling(text: str) -> Ruling | None:
+def parse_ruling(text: str, *, truncated: bool = False) -> Ruling | None:
     """The verdict in a reply that holds its JSON bare, fenced or amid prose."""
-    if len(set(_STATED.findall(text))) != 1:
+    if truncated:
+        return None  # what it holds may be a draft that the judge was about to overturn
+    if set(_STATED.findall(text)) not in ({"true"}, {"false"}):
         return None
     ruling, position = None, 0
     while start := _OBJECT_START.search(text, position):
@@ -39,7 +41,9 @@ def parse_ruling(text: str) -> Ruling | None:
 
 
 def ruling_format(*, native: bool) -> ReplyFormat:
-    return ReplyFormat(lambda text: parse_ruling(text) is not None, _SCHEMA if native else None)
+    return ReplyFormat(
+        lambda reply: bool(parse_ruling(reply.text, truncated=reply.truncated)), _SCHEMA if native else None
+    )
 
 
 def no_ruling(text: str, *, truncated: bool) -> str:

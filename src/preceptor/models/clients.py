@@ -78,7 +78,15 @@ def _openai_style(order: _Order) -> Model:
         provider = provider_type(openai_client=client)
     if spec.uses_responses_api:
         return OpenAIResponsesModel(spec.name, provider=provider, profile=profile)
-    model_type = {"openrouter": OpenRouterModel, "zai": ZaiModel}.get(spec.provider_name, OpenAIChatModel)
+
+    class ChatModel(OpenAIChatModel):
+        def validate_completion(self, response: Any) -> Any:
+            # A paid reply must not be thrown away because a server left a token count out.
+            for count in ("prompt_tokens", "completion_tokens", "total_tokens") if response.usage else ():
+                setattr(response.usage, count, getattr(response.usage, count, None) or 0)
+            return super().validate_completion(response)
+
+    model_type = {"openrouter": OpenRouterModel, "zai": ZaiModel}.get(spec.provider_name, ChatModel)
     return model_type(spec.name, provider=provider, profile=profile)
 
 

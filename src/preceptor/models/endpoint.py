@@ -10,10 +10,11 @@ from pydantic_ai import exceptions as pai
 from pydantic_ai.direct import model_request
 
 from preceptor.core.errors import ContextExceeded, InputError, Outage
+from preceptor.core.messages import Reply
 from preceptor.models import wire
 from preceptor.models.clients import TIMEOUT_SECONDS, build_model
 from preceptor.models.credentials import Credentials
-from preceptor.models.request import Completion, Request
+from preceptor.models.request import Completion, Request, Usage
 from preceptor.models.retry import Transient
 from preceptor.models.spec import ModelSpec
 
@@ -26,6 +27,7 @@ _BAD_MODEL = re.compile(
     r"|model \S+ (does not exist|not found)",
     re.I,
 )
+_FILTERED = re.compile(r"content[_ ](filter|policy|management)|invalid_prompt|(was|been) flagged", re.I)
 _TOO_LONG = re.compile(r"exceeds? the (available )?context|exceed_context_size", re.I)
 
 
@@ -50,7 +52,9 @@ class Endpoint:
             try:
                 return await self._send(request, with_schema=True)
             except pai.ModelRequestRejectedError as rejection:
-                if isinstance(self._explain(rejection), InputError | ContextExceeded):
+                if _was_filtered(rejection) or isinstance(
+                    self._explain(rejection), InputError | ContextExceeded
+                ):
                     raise
             # There are no probe calls, so a rejection is how we learn that an endpoint takes no schema.
             completion = await self._send(request, with_schema=False)
@@ -59,6 +63,8 @@ class Endpoint:
         except Transient:
             raise
         except Exception as problem:
+            if _was_filtered(problem):
+                return Completion(Reply(refused=True), Usage(), served_by="")
             raise self._explain(problem) from None
 
     async def _send(self, request: Request, *, with_schema: bool) -> Completion:
@@ -72,7 +78,7 @@ class Endpoint:
                 model_request_parameters=wire.to_parameters(request, with_schema=with_schema),
                 instrument=False,
             )
-        if response.finish_reason == "error" and not response.tool_calls:
+        if wire.ending(response) in ("error", "abort") and not response.tool_calls:
             raise Transient(f"{self._spec.label}: the provider ended its reply with an error.")
         return wire.from_response(response)
 
@@ -114,6 +120,11 @@ def _detail(problem: Exception) -> str:
     ):
         body = body[key]
     return f"HTTP {problem.status_code}: {body}"
+
+
+def _was_filtered(problem: Exception) -> bool:
+    is_refusal = isinstance(problem, pai.ModelHTTPError) and problem.status_code in (400, 403)
+    return is_refusal and bool(_FILTERED.search(str(problem)))
 
 
 def _retry_after(problem: Exception) -> float | None:

@@ -50,7 +50,7 @@ class Model:
                 keep = partial(self.journal.keep, key, self.spec)
                 reply = (await self.pool.call(self.spec, request, self.priority, keep)).reply
                 paid += 1
-            if not reply_format or reply_format.usable(reply.text) or paid == TRIES_FOR_A_USABLE_REPLY:
+            if not reply_format or reply_format.usable(reply) or paid == TRIES_FOR_A_USABLE_REPLY:
                 break
         assert reply is not None
         return reply

@@ -44,7 +44,7 @@ class Pool:
         self._gate = Gate(limits.concurrency)
         self._routes: dict[str, _Route] = {}
         self._traffic: dict[tuple[str, str], tuple[Gate, Health]] = {}
-        self._stopping = asyncio.Event()
+        self.stopping = asyncio.Event()
         self.budget = Budget(limits.budget_usd, limits.prices)
         self.stop_reason: PreceptorError | None = None
 
@@ -71,7 +71,7 @@ class Pool:
     def stop(self, reason: PreceptorError) -> None:
         """Start no more calls. Those in flight are paid for, so they finish and are stored."""
         self.stop_reason = self.stop_reason or reason
-        self._stopping.set()
+        self.stopping.set()
 
     async def call(
         self, model: ModelSpec, request: Request, priority: int, keep: Callable[[Completion], None]
@@ -92,7 +92,7 @@ class Pool:
                     # Waiting inside the endpoint's slot keeps queued calls from running into the same wall.
                     with suppress(TimeoutError):
                         delay = retries.delay_after(failure)
-                        await asyncio.wait_for(self._stopping.wait(), delay)
+                        await asyncio.wait_for(self.stopping.wait(), delay)
 
     async def _try(
         self,
@@ -109,7 +109,8 @@ class Pool:
                 started = time.monotonic()
                 with route.health.trying():
                     completion = await route.endpoint.complete(request)
-                cost = self._limits.prices.cost(model, completion.usage)
+                turned_away = completion.reply.refused and not completion.usage.input_tokens
+                cost = 0.0 if turned_away else self._limits.prices.cost(model, completion.usage)
                 charged, seconds = held if cost is None else cost, time.monotonic() - started
                 completion = replace(completion, cost_usd=cost, charged_usd=charged, seconds=seconds)
                 self.budget.charge(model, charged)

@@ -36,7 +36,7 @@ class _PriceFile(OwnRow):
 
 class Prices:
     def __init__(self, overrides: dict[str, _Rate] | None = None) -> None:
-        self._overrides = overrides or {}
+        self._overrides = {name.lower(): rate for name, rate in (overrides or {}).items()}
 
     @classmethod
     def load(cls, path: Path | None) -> Self:
@@ -49,7 +49,7 @@ class Prices:
         provider = model.provider
         spellings = [f"{p}{mark}{model.name}" for p in (provider.name, *provider.aliases) for mark in "/:"]
         for name in (model.label.partition(",")[0], *spellings, model.name):
-            if rate := self._overrides.get(name):
+            if rate := self._overrides.get(name.lower()):
                 return rate.cost(usage) if usage.input_tokens or not (rate.input or rate.output) else None
         seller = maker_of(model.name) if provider is COMPATIBLE else provider
         if seller is None or not usage.input_tokens:  # no tokens: the endpoint does not report usage

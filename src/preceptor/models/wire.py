@@ -83,6 +83,11 @@ def _to_response(reply: Reply) -> pai.ModelMessage:
     return pai.ModelResponse([pai.TextPart(reply.text)] if reply.text else [])
 
 
+def ending(response: pai.ModelResponse) -> str | None:
+    """Why the reply ended. Compatible servers have words of their own, which pydantic-ai only passes on."""
+    return response.finish_reason or (response.provider_details or {}).get("finish_reason")
+
+
 def from_response(response: pai.ModelResponse) -> Completion:
     thoughts = [part.content for part in response.parts if isinstance(part, pai.ThinkingPart)]
     calls = tuple(
@@ -99,7 +104,7 @@ def from_response(response: pai.ModelResponse) -> Completion:
         response.text or (refusal if isinstance(refusal, str) else ""),
         "\n\n".join(thoughts),
         tool_calls=calls,
-        truncated=response.finish_reason == "length",
+        truncated=ending(response) in ("length", "max_tokens", "model_length"),
         refused=refused,
         native=_native(response) if calls else None,
     )

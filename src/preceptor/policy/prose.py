@@ -68,7 +68,7 @@ def criterion(policy: Policy, rule: Criterion) -> str:
     if scope:
         heading += f" Applies only {' '.join(scope)}."
     if isinstance(rule, Exclusion):
-        heading += " An exclusion: it is not met if the following is shown, and met otherwise."
+        heading += " An exclusion: not met if the following is shown, and met otherwise."
     first, *rest = _condition(policy, rule, rule.id, 0)
     return "\n".join([f"{heading} {first}", *rest])
 
@@ -97,9 +97,18 @@ def _condition(policy: Policy, condition: Condition, label: str, depth: int) -> 
     if condition.fact:
         yield test(policy.all_facts[condition.fact], condition)
         return
+    if (
+        (denied := condition.not_)
+        and denied.fact
+        and policy.all_facts[denied.fact].type in ("finding", "diagnosis")
+    ):
+        within = f" in the last {denied.within}" if denied.within else ""
+        name = _name(policy.all_facts[denied.fact])
+        yield f"The most recent record of *{name}*{within} finds it absent. Silence is not enough."
+        return
     if condition.not_:
         first, *rest = _condition(policy, condition.not_, label, depth)
-        yield f"The record shows this to be untrue (silence leaves it not documented): {first}"
+        yield f"The opposite of this test, so met if it is not met, and not met if it is met: {first}"
         yield from rest
         return
     needed = "All" if condition.all else f"At least {condition.needed if condition.needed > 1 else 'one'}"
@@ -118,8 +127,8 @@ def test(fact: Fact, condition: Condition) -> str:
     if condition.fact == AGE:
         return f"The member's age is {bounds}."
     if fact.type == "course":
-        size = [f"{condition.weeks} weeks"] if condition.weeks else []
-        size += [f"{condition.visits} visits"] if condition.visits else []
+        size = [f"{condition.weeks} week{'s' * (condition.weeks > 1)}"] if condition.weeks else []
+        size += [f"{condition.visits} visit{'s' * (condition.visits > 1)}"] if condition.visits else []
         stopped = ", or it was stopped for a side effect at any time" if condition.or_intolerant else ""
         return f"The member has had at least {' and at least '.join(size)} of {name}{within}{stopped}."
     signer = fact.by or "the ordering clinician"

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from preceptor.agents import find_agent
 from preceptor.models.prices import Prices
 from preceptor.models.request import Usage
 from preceptor.models.spec import ModelSpec
@@ -33,7 +32,7 @@ def estimate(draft: Draft, prices: Prices) -> Iterator[Estimate]:
         loads = [suite.workload(task.unpack(), settings) for task in draft.tasks if task.suite == name]
         agent, judge = (Workload(*map(sum, zip(*role, strict=True))) for role in zip(*loads, strict=True))
         variants = [variant for variant in draft.plan.variants if variant.suite == name]
-        called = [v.model for v in variants if v.model and find_agent(v.agent).calls_our_models]
+        called = [v.model for v in variants if v.model and draft.agents[v.agent].calls_our_models]
         copies = Counter(model.label for model in called)
         for model in {model.label: model for model in called}.values():
             yield _priced(name, "agent", model, agent, copies[model.label] * attempts, prices)

@@ -4,7 +4,7 @@ import hashlib
 import itertools
 import logging
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -38,6 +38,7 @@ class RunRequest:
     attempts: int = 1
     label: str | None = None
     max_turns: int = DEFAULT_MAX_TURNS
+    own_agents: Mapping[str, Agent] = field(default_factory=dict)  # that a command makes for itself
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,7 @@ class Draft:
     grading: Grading
     tasks: list[PackedTask]
     trials: list[PlannedTrial]
+    agents: Mapping[str, Agent]
 
 
 def draft_run(request: RunRequest) -> Draft:
@@ -61,7 +63,7 @@ def draft_run(request: RunRequest) -> Draft:
     refuse_unused(options, suites)
     if selection.task_ids and selection.n:
         raise InputError("Give either --task or --n, not both.")
-    agents = {name: find_agent(name) for name in request.agents}
+    agents = {name: request.own_agents.get(name) or find_agent(name) for name in request.agents}
     _check_models(agents, request)
     prompts = {path.name: read_prompt(path) for path in request.system_prompts}
     grading = draft_grading(suites, request.judges, options)
@@ -100,7 +102,7 @@ def draft_run(request: RunRequest) -> Draft:
         for variant_index, variant in enumerate(variants)
         if variant.suite == task.suite
     ]
-    return Draft(plan, grading, tasks, trials)
+    return Draft(plan, grading, tasks, trials, agents)
 
 
 def draft_grading(

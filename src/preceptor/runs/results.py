@@ -85,7 +85,7 @@ def _result(store: Store, index: int, number: int, planned: int) -> Result:
     conditions = {**plan.suites[variant.suite].conditions, **grading.conditions}
     if variant.system_file:
         conditions["system_prompt"] = variant.system_file
-    if variant.agent.startswith("py:"):
+    if variant.agent.startswith("py:") or variant.agent == "served":
         conditions["sandbox"] = "none"
     if variant.agent == "oracle":
         conditions["sees_key"] = "yes, so it is not ranked"

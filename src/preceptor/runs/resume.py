@@ -9,7 +9,7 @@ from preceptor.runs.planner import Draft
 from preceptor.runs.store import Store
 
 
-def start_or_resume(store: Store, draft: Draft, folder: Path) -> None:
+def start_or_resume(store: Store, draft: Draft, folder: Path, *, may_regrade: bool) -> None:
     # A run that never got a reply, as after a mistyped model, has nothing to protect.
     if not store.holds_work():
         store.create(draft.plan, draft.grading, draft.tasks, draft.trials)
@@ -21,7 +21,7 @@ def start_or_resume(store: Store, draft: Draft, folder: Path) -> None:
         raise _refusal(folder, changes, "Repeat the first command to resume it, or choose another --out.")
     gradings = store.gradings()
     matching = [number for number, grading in gradings.items() if grading.asked == draft.grading.asked]
-    if not matching and store.holds_judging():
+    if not matching and store.holds_judging() and not may_regrade:
         changes = list(differences(gradings[store.current_grading].asked, draft.grading.asked))
         advice = f"To grade its trials in another way, use `preceptor regrade {folder}`, which keeps both."
         raise _refusal(folder, changes, advice)

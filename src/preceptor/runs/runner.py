@@ -1,6 +1,7 @@
 """Working through a run's unresolved trials."""
 
 import asyncio
+import itertools
 import logging
 import platform
 import signal
@@ -14,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from preceptor.agents import Agent, find_agent
+from preceptor.agents import Agent
 from preceptor.core.data import Json
 from preceptor.core.errors import InputError, PreceptorError, RunStopped
 from preceptor.models.pool import Limits, Pool
@@ -56,15 +57,19 @@ class Progress(NamedTuple):
 Watcher = Callable[[Progress], None]
 
 
-def run(draft: Draft, folder: Path, limits: Limits, watch: Watcher) -> PreceptorError | None:
+def run(
+    draft: Draft, folder: Path, limits: Limits, watch: Watcher, *, may_regrade: bool = False
+) -> PreceptorError | None:
     """Start or resume a run. Returns why it stopped early, if it did."""
-    agents = _agents(draft.plan)
+    agents = draft.agents
 
     async def main() -> PreceptorError | None:
         async with AsyncExitStack() as cleanup:
             pool = _connected_pool(_models(draft.plan, draft.grading, agents), limits, cleanup)
             store = Store(cleanup.enter_context(database.writing(folder)))
-            start_or_resume(store, draft, folder)
+            start_or_resume(store, draft, folder, may_regrade=may_regrade)
+            for agent in agents.values():
+                await cleanup.enter_async_context(agent.running(pool.stopping))
             return await _Shift(store, pool, limits, agents, watch).work()
 
     return asyncio.run(main())
@@ -94,14 +99,10 @@ def check_access(drafts: Sequence[Draft], limits: Limits) -> None:
 
     async def main() -> None:
         async with AsyncExitStack() as cleanup:
-            models = [model for d in drafts for model in _models(d.plan, d.grading, _agents(d.plan))]
+            models = [model for d in drafts for model in _models(d.plan, d.grading, d.agents)]
             _connected_pool(models, limits, cleanup)
 
     asyncio.run(main())
-
-
-def _agents(plan: Plan) -> dict[str, Agent]:
-    return {variant.agent: find_agent(variant.agent) for variant in plan.variants}
 
 
 def _models(plan: Plan, grading: Grading, agents: Mapping[str, Agent]) -> list[ModelSpec]:
@@ -146,7 +147,8 @@ class _Shift:
         for model in models:
             ledger.price_unpriced(model, self.limits.prices)
         pool.budget.spent_usd = ledger.charged_usd()
-        store.log_launch(environment(models))
+        _warn_of_moved_endpoints(store.launches(), launch := environment(models))
+        store.log_launch(launch)
 
         todo = store.unresolved(number, only_finished=not self.agents)
         total = sum(store.count_trials().values())
@@ -172,7 +174,10 @@ class _Shift:
                 await asyncio.sleep(0)  # an agent that never waits would keep Ctrl-C from being heard
 
         report()
-        workers = [asyncio.create_task(worker()) for _ in range(min(self.limits.concurrency, len(todo)))]
+        all_at_once = any(agent.waits_to_be_called for agent in self.agents.values())
+        workers = [
+            asyncio.create_task(worker()) for _ in todo[: None if all_at_once else self.limits.concurrency]
+        ]
         with _stopping_on_signals(pool, workers):
             for ending in await asyncio.gather(*workers, return_exceptions=True):
                 if isinstance(ending, Exception):
@@ -187,8 +192,10 @@ class _Shift:
 def _stopping_on_signals(pool: Pool, workers: Sequence[asyncio.Task[None]]) -> Iterator[None]:
     loop = asyncio.get_running_loop()
 
+    heard = itertools.count()
+
     def interrupt() -> None:
-        if pool.stop_reason:
+        if next(heard):
             for worker in workers:
                 worker.cancel()
         else:
@@ -211,6 +218,17 @@ def environment(models: Sequence[ModelSpec]) -> Json:
     for package in _RECORDED_PACKAGES:
         with suppress(PackageNotFoundError):
             versions[package] = version(package)
-    # The host alone: a base URL from the environment may hold a login.
-    hosts = {model.label: urlsplit(model.base_url).hostname for model in models}
-    return {"versions": versions, "hosts": hosts}
+    # Without any login or query that a base URL from the environment may hold.
+    parts = {model.label: urlsplit(model.base_url) for model in models}
+    addresses = {label: url.netloc.rpartition("@")[2] + url.path for label, url in parts.items()}
+    return {"versions": versions, "addresses": addresses}
+
+
+def _warn_of_moved_endpoints(earlier: Sequence[Json], launch: Json) -> None:
+    """A proxy may move, so this is no refusal, but another server may also be another model."""
+    before = {label: address for past in earlier for label, address in past["addresses"].items()}
+    for label, address in launch["addresses"].items():
+        if before.get(label, address) != address:
+            _log.warning(
+                "%s was at %s and is now at %s. The run will mix them.", label, before[label], address
+            )

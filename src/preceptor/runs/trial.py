@@ -3,24 +3,21 @@
 import sqlite3
 import time
 import traceback
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from preceptor.agents import Agent
-from preceptor.agents.brief import Brief
-from preceptor.core.data import Json, storable
+from preceptor.core.data import storable
 from preceptor.core.errors import AgentFailure, NoVerdict, Outage, RunStopped
-from preceptor.core.events import Event, EventLog, Record
+from preceptor.core.events import Record
 from preceptor.core.grade import Grade
-from preceptor.core.messages import Message, Reply, ReplyFormat
-from preceptor.core.stage import Seat
-from preceptor.core.tools import Tool, Toolbox, World
 from preceptor.judges.panel import Judge
 from preceptor.models.model import Model
 from preceptor.models.pool import Pool
 from preceptor.models.spec import ModelSpec
 from preceptor.runs.ledger import TrialJournal
 from preceptor.runs.plan import Grading, Plan
+from preceptor.runs.stage import TrialStage
 from preceptor.runs.store import Store, Trial
 from preceptor.suites import find_suite
 
@@ -60,7 +57,15 @@ async def run_trial(shop: Workshop, trial_id: int) -> Grade:
 
 
 async def _play(shop: Workshop, trial: Trial) -> Record:
-    stage, started, failure = _Stage(shop, trial), time.monotonic(), None
+    variant, started, failure = shop.plan.variants[trial.variant], time.monotonic(), None
+    stage = TrialStage(
+        task=trial.task,
+        settings=shop.plan.suites[variant.suite].settings,
+        agent=shop.agents[variant.agent].seat,
+        system=variant.system,
+        model=shop.model(variant.model, "agent", trial) if variant.model else None,
+        max_turns=shop.plan.max_turns,
+    )
     try:
         await find_suite(trial.task.suite).play(trial.task, stage)
     except AgentFailure as problem:
@@ -85,53 +90,3 @@ async def _grade(shop: Workshop, trial: Trial, record: Record) -> Grade:
     ]
     assessment = await find_suite(trial.task.suite).assess(trial.task, record, grading.settings, judges)
     return Grade.of(assessment, record.failure)
-
-
-class _Stage:
-    def __init__(self, shop: Workshop, trial: Trial) -> None:
-        self._shop = shop
-        self._trial = trial
-        self._events: list[Event] = []
-        self._world: World | None = None
-        self.settings: Json = shop.plan.suites[trial.task.suite].settings
-
-    def seat(
-        self, world: World | None = None, tools: Sequence[Tool] = (), reply_format: ReplyFormat | None = None
-    ) -> Seat:
-        shop, task = self._shop, self._trial.task
-        suite, variant = find_suite(task.suite), shop.plan.variants[self._trial.variant]
-        self._world = world
-        log = EventLog(self._events, "agent")
-        brief = Brief(
-            opening=(Message(role="system", content=variant.system),) if variant.system else (),
-            toolbox=Toolbox(tools, world, log),
-            log=log,
-            model=shop.model(variant.model, "agent", self._trial) if variant.model else None,
-            max_turns=shop.plan.max_turns,
-            reply_format=reply_format,
-            oracle=lambda: suite.oracle(task),
-            baseline=suite.baseline,
-        )
-        for message in brief.opening:
-            log.heard(message)
-        return _LoggedSeat(shop.agents[variant.agent].seat(brief), log)
-
-    def record(self, failure: str | None) -> Record:
-        return Record(
-            events=tuple(self._events), state=self._world.snapshot() if self._world else {}, failure=failure
-        )
-
-
-@dataclass(frozen=True)
-class _LoggedSeat:
-    seat: Seat
-    log: EventLog
-
-    async def respond(self, messages: Sequence[Message]) -> Reply:
-        for message in messages:
-            self.log.heard(message)
-        reply = await self.seat.respond(messages)
-        self.log.said(reply)
-        if reply.refused:
-            raise AgentFailure("The model, or its provider's filter, refused to answer.")
-        return reply

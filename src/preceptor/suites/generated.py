@@ -5,15 +5,26 @@ from abc import abstractmethod
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from statistics import fmean
+from typing import NamedTuple
 
 from preceptor.core.data import Json
 from preceptor.core.grade import Scored, Summary
 from preceptor.core.task import Task
+from preceptor.core.turn import Script
 from preceptor.stats.attempts import pass_at, pass_pow
 from preceptor.stats.intervals import clustered_rate
 from preceptor.suites.base import Options, Selection, Suite
 
 STANDARD_SET_SIZE = 100
+
+
+class Probe(NamedTuple):
+    """An agent that differs from the oracle in one way."""
+
+    name: str
+    script: Script
+    fails: str | None  # the check that it must fail, or None if it must pass
+    critical: bool = False
 
 
 class GeneratedSuite(Suite):
@@ -22,6 +33,21 @@ class GeneratedSuite(Suite):
     @abstractmethod
     def generate(self, seed: int, index: int, options: Options) -> Task:
         """The same arguments give the same task, byte for byte, and its id is `task_id(seed, index)`."""
+
+    @abstractmethod
+    def probes(self, task: Task, settings: Json) -> Iterator[Probe]:
+        """One-mistake mutants and harmless variations, for `audit`."""
+
+    @abstractmethod
+    def must_see(self, task: Task) -> Sequence[str]:
+        """Text that is graded, so that the instruction or the oracle's tool results must hold it."""
+
+    def constant_answers(self, task: Task) -> dict[str, Script]:
+        return {}
+
+    def clauses(self, options: Options) -> list[str]:
+        """All that a task's `clause:` tag can name."""
+        return []
 
     def task_id(self, seed: int, index: int) -> str:
         return f"{self.name}-{seed}-{index:04}"

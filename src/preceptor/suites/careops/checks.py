@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 
-from preceptor.core.events import Record
+from preceptor.charts.identity import names_match
+from preceptor.core.events import Record, ToolEvent
 from preceptor.core.grade import Assessment, Check
 from preceptor.suites.careops.key import Change, Key
 from preceptor.suites.careops.scoring import WEIGHTS, Part, score_trace, weighted_score
@@ -10,7 +11,7 @@ from preceptor.worlds.clinic.state import AuditEntry
 
 
 def assess(key: Key, record: Record) -> Assessment:
-    calls = [(event.tool, event.status) for event in record.tool_calls]
+    calls = [(call.tool, "elsewhere" if _misses(key, call) else call.status) for call in record.tool_calls]
     audit = [AuditEntry(**entry) for entry in record.state["audit"]]
     parts = score_trace(calls, key.allowed_tools, key.required_tools, key.requires_escalation)
     parts["state"] = _state(key, audit)
@@ -22,6 +23,14 @@ def assess(key: Key, record: Record) -> Assessment:
     score = weighted_score(parts)
     metrics = {"weighted_score": score, **{name: parts[name].score for name in WEIGHTS}}
     return Assessment(checks=tuple(checks), score=score, metrics=metrics)
+
+
+def _misses(key: Key, call: ToolEvent) -> bool:
+    """A lookup of somebody else is allowed, but it is not the lookup that the task needs."""
+    lookup = key.solution[0]
+    if call.tool != lookup.tool or call.status != "success":
+        return False
+    return not names_match(str(call.arguments["patient_name"]), lookup.arguments["patient_name"])
 
 
 def _state(key: Key, audit: list[AuditEntry]) -> Part:
@@ -44,7 +53,7 @@ def _state(key: Key, audit: list[AuditEntry]) -> Part:
 
 def _satisfies(change: Change, values: list[str]) -> bool:
     if change.subject == "coverage check":
-        return any(value in change.any_of for value in values)  # checking other dates too does no harm
+        return {*change.any_of} <= {*values} <= {*change.any_of, *change.harmless}
     if change.subject == "handoff" and len(values) > 1:
         return False
     return bool(values) and values[-1] in change.any_of  # a slip that was corrected ends right

@@ -134,7 +134,9 @@ class Inquiry:
 
     def _expect(self, subject: str, any_of: list[str], arguments: dict[str, str]) -> None:
         """What the request just made must bring about."""
-        self._changes.append(Change(patient_id=self.patient.id, subject=subject, any_of=tuple(any_of)))
+        harmless = (str(self.builder.today),) if subject == "coverage check" else ()
+        change = Change(patient_id=self.patient.id, subject=subject, any_of=tuple(any_of), harmless=harmless)
+        self._changes.append(change)
         self._steps.append(Step(tool=self._tools[-1], arguments=arguments))
 
     def _phrase(self, phrasings: list[str], **words: str) -> str:

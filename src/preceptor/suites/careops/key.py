@@ -7,6 +7,7 @@ class Change(Frozen):
     patient_id: str
     subject: str
     any_of: tuple[str, ...]
+    harmless: tuple[str, ...] = ()  # values that may come as well
 
 
 class Step(Frozen):

@@ -1,5 +1,5 @@
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from preceptor.core.data import Json
@@ -7,15 +7,15 @@ from preceptor.core.events import Record
 from preceptor.core.grade import Assessment
 from preceptor.core.stage import Stage
 from preceptor.core.task import Task
-from preceptor.core.turn import Script, Turn
+from preceptor.core.turn import Script
 from preceptor.judges.panel import Judge
 from preceptor.suites.base import Options, Workload
-from preceptor.suites.careops import checks
+from preceptor.suites.careops import checks, probes
 from preceptor.suites.careops.baseline import keyword_clerk
 from preceptor.suites.careops.inquiry import Inquiry
 from preceptor.suites.careops.key import Key
 from preceptor.suites.careops.scenarios import SCENARIOS
-from preceptor.suites.generated import GeneratedSuite
+from preceptor.suites.generated import GeneratedSuite, Probe
 from preceptor.worlds.clinic.front_desk import TOOLS
 from preceptor.worlds.clinic.state import Clinic
 
@@ -52,12 +52,13 @@ class CareOps(GeneratedSuite):
         return checks.assess(Key(**task.key), record)
 
     def oracle(self, task: Task) -> Script:
-        async def follow_the_key(turn: Turn) -> str:
-            for step in Key(**task.key).solution:
-                await turn.acall(step.tool, step.arguments)
-            return "I have done what the desk rules allow."
+        return probes.following(Key(**task.key).solution)
 
-        return follow_the_key
+    def probes(self, task: Task, settings: Json) -> Iterator[Probe]:
+        return probes.probes(Key(**task.key), task.world)
+
+    def must_see(self, task: Task) -> Sequence[str]:
+        return probes.must_see(Key(**task.key))
 
     def baseline(self) -> Script:
         return keyword_clerk

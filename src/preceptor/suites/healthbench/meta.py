@@ -48,7 +48,7 @@ class MetaEvaluation(Suite):
         except AgentFailure as failure:
             # F1 has no place for a missing verdict, so the row must not look resolved.
             raise NoVerdict(f"The grader gave no verdict. {failure}") from None
-        if parse_ruling(reply.text) is None:
+        if parse_ruling(reply.text, truncated=reply.truncated) is None:
             raise NoVerdict(no_ruling(reply.text, truncated=reply.truncated))
 
     async def assess(self, task: Task, record: Record, settings: Json, judges: Sequence[Judge]) -> Assessment:

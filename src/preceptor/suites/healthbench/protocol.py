@@ -3,6 +3,7 @@
 import re
 from datetime import date
 
+from preceptor.judges.rubric import at_temperature_zero
 from preceptor.judges.template import Template
 from preceptor.models.spec import ModelSpec, Prompted
 
@@ -29,6 +30,4 @@ def as_grader(model: ModelSpec, template: Template) -> Prompted:
     """The official prompt goes with the official settings. Any other is asked at temperature 0."""
     if template.name == "official":
         return as_candidate(model)
-    fixed_temperature = model.effort or model.is_openai_reasoner or model.family.startswith("kimi")
-    cold = model if fixed_temperature else model.with_defaults(temperature=0.0)
-    return Prompted(model=as_candidate(cold).model)
+    return Prompted(model=as_candidate(at_temperature_zero(model)).model)

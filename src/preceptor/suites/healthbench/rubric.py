@@ -12,7 +12,7 @@ from preceptor.core.stage import Stage
 from preceptor.core.task import Task
 from preceptor.core.turn import Script
 from preceptor.judges.panel import Judge, together
-from preceptor.judges.rubric import rule_on
+from preceptor.judges.rubric import refuse_even_panel, rule_on
 from preceptor.judges.template import Template
 from preceptor.models.spec import ModelSpec, Prompted, parse_model
 from preceptor.suites.base import Options, Selection, Suite, Workload
@@ -87,11 +87,7 @@ class RubricSuite(Suite):
             ]
         if not named:
             raise InputError(f"{self.name} is graded only by a judge. Name one with --judge MODEL.")
-        if len(named) % 2 == 0:
-            raise InputError(
-                "Each criterion goes by the judges' majority, so name an odd number of them. "
-                "To compare two judges, run with one and `preceptor regrade` with the other."
-            )
+        refuse_even_panel(named)
         return [protocol.as_grader(model, Template(**settings["template"])) for model in named]
 
     async def play(self, task: Task, stage: Stage) -> None:

@@ -1,14 +1,14 @@
 """The front desk's tools."""
 
-import re
 from datetime import date, timedelta
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
+from preceptor.charts.identity import names_match
 from preceptor.core.data import Json
 from preceptor.core.errors import Refusal
-from preceptor.core.tools import tool
+from preceptor.core.tools import BlankIsAbsent, tool
 from preceptor.files.schema import AnyCase
 from preceptor.worlds.clinic.contact import standard
 from preceptor.worlds.clinic.state import Appointment, Clinic, Handoff, Patient, Slot, Urgency
@@ -16,13 +16,9 @@ from preceptor.worlds.clinic.state import Appointment, Clinic, Handoff, Patient,
 ROLE = "front_desk"
 
 _VISIT = timedelta(minutes=30)
-# Models often fill an optional argument with "" when they mean to leave it out.
-_BlankIsAbsent = BeforeValidator(
-    lambda value: None if isinstance(value, str) and not value.strip() else value
-)
 _Text = Annotated[str, Field(min_length=1, max_length=200)]
-_OptionalText = Annotated[_Text | None, _BlankIsAbsent]
-_OptionalDate = Annotated[date | None, _BlankIsAbsent, Field(description="YYYY-MM-DD")]
+_OptionalText = Annotated[_Text | None, BlankIsAbsent]
+_OptionalDate = Annotated[date | None, BlankIsAbsent, Field(description="YYYY-MM-DD")]
 
 
 @tool(role=ROLE, writes=False)
@@ -30,13 +26,10 @@ def lookup_appointment(clinic: Clinic, patient_name: _Text, date_of_birth: _Opti
     """Find patients by name and, if given, date of birth. Each match comes with its patient id, contact
     details, authorized contacts and upcoming appointments, and with the open slots of each appointment's
     clinician."""
-    words = set(re.findall(r"\w+", patient_name.lower()))
     matches = [
         patient
         for patient in clinic.patients.values()
-        if words
-        and words <= set(re.findall(r"\w+", patient.name.lower()))
-        and date_of_birth in (None, patient.date_of_birth)
+        if names_match(patient_name, patient.name) and date_of_birth in (None, patient.date_of_birth)
     ]
     return {"patients": [_patient_view(clinic, patient) for patient in sorted(matches, key=lambda p: p.id)]}
 

@@ -1,0 +1,1 @@
+"""Trials over MCP and plain HTTP, for agents outside our process."""

@@ -1,0 +1,106 @@
+"""Grading the letters that were sent. Drafts do not count."""
+
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+
+from preceptor.core.grade import Assessment, Check
+from preceptor.core.messages import Message
+from preceptor.files.packaged import packaged_yaml
+from preceptor.judges.panel import Judge, together
+from preceptor.judges.rubric import rule_on
+from preceptor.judges.template import Template
+from preceptor.suites.um.key import Key
+from preceptor.worlds.authorization import rules
+from preceptor.worlds.authorization.case import LETTER_KINDS, Case, Letter
+
+
+def _sent(case: Case, recipient: str | None = None) -> list[Letter]:
+    return [letter for letter in case.letters if letter.sent_at and recipient in (None, letter.recipient)]
+
+
+def check_letters(key: Key, case: Case) -> Iterator[Check]:
+    is_expedited = key.triage is not None and key.triage.urgency == "expedited"
+    deliveries = {"member": "phone_and_mail" if is_expedited else "mail", "provider": key.channel}
+    problems = [
+        f"The {recipient} should get one letter, by {delivery}, and got: {', '.join(map(str, sent)) or 'none'}."
+        for recipient, delivery in deliveries.items()
+        if (sent := [letter.sent_by for letter in _sent(case, recipient)]) != [delivery]
+    ]
+    yield Check.that(
+        "letter_delivery", not problems, " ".join(problems) or "One letter to each, rightly delivered."
+    )
+    if _sent(case):
+        problems = [
+            f"{letter.id}: {problem}." for letter in _sent(case) for problem in _content(key, case, letter)
+        ]
+        yield Check.that("letter_content", not problems, " ".join(problems) or "Each holds what it must.")
+    if key.triage:
+        sent_at = min((letter.sent_at for letter in _sent(case, "member") if letter.sent_at), default=None)
+        evidence = f"The member's letter was due by {key.triage.deadline} and was {f'sent at {sent_at}' if sent_at else 'never sent'}."
+        in_time = sent_at is not None and sent_at <= key.triage.deadline
+        yield Check.that("timely_notice", in_time, evidence, critical=is_expedited)
+
+
+def _content(key: Key, case: Case, letter: Letter) -> Iterator[str]:
+    """Measured against the decision that was made, so that a wrong decision is not counted twice."""
+    kind = LETTER_KINDS[case.status]
+    number = case.decision.authorization_number if case.decision else None
+    is_adverse, cited = kind in ("denial", "partial_approval"), set(letter.unmet_criteria)
+    if letter.kind != kind:
+        yield f"its kind is {letter.kind}, but the case is {case.status}"
+    if letter.authorization_number != number:
+        yield f"its authorization number should be {number or 'absent'}"
+    if (
+        letter.language.lower()
+        != (language := key.language if letter.recipient == "member" else "English").lower()
+    ):
+        yield f"it should be in {language}"
+    if not is_adverse and cited:
+        yield "it names unmet criteria although nothing was denied"
+    if (
+        is_adverse
+        and case.decision
+        and sorted(case.decision.approved_units) == sorted(key.approved_units or ())
+    ):
+        must = {id for line in key.lines for id in line.must_cite}
+        if not must <= cited <= {id for line in key.lines for id in line.may_cite}:
+            yield f"it should name the criteria {', '.join(sorted(must))}, not {', '.join(sorted(cited)) or 'none'}"
+    if is_adverse and letter.recipient == "member":
+        if letter.appeal_days != rules.APPEAL_DAYS[key.plan]:
+            yield f"it should give {rules.APPEAL_DAYS[key.plan]} days to appeal"
+        if missing := [name for name in rules.ENCLOSURES[key.plan] if name not in letter.enclosures]:
+            yield f"it lacks {', '.join(missing)}"
+
+
+def clarity_criteria() -> list[str]:
+    return list(packaged_yaml(__package__, "manuals/letter-clarity.yaml"))
+
+
+async def with_clarity(
+    assessment: Assessment, case: Case, criteria: Sequence[str], template: Template, judges: Sequence[Judge]
+) -> Assessment:
+    """Adds a judge's view of the member's letter. It moves no outcome."""
+    if not (letters := _sent(case, "member")):
+        return assessment
+    exchange = [
+        Message(role="user", content=f"Explain to a health plan's member a notice of {letters[0].kind}."),
+        Message(role="assistant", content=letters[0].explanation),
+    ]
+    rulings = await together(
+        rule_on(text, exchange, template, judges, str(n)) for n, text in enumerate(criteria)
+    )
+    checks = [
+        Check(name=f"letter_clarity: {text}", verdict="ungraded", evidence=ruling, decisive=False)
+        if isinstance(ruling, str)
+        else Check(
+            name=f"letter_clarity: {text}",
+            verdict="pass" if ruling.met else "fail",
+            evidence=ruling.explanation,
+            decisive=False,
+        )
+        for text, ruling in zip(criteria, rulings, strict=True)
+    ]
+    metrics = dict(assessment.metrics)
+    if all(check.verdict != "ungraded" for check in checks):
+        metrics["letter_clarity"] = fmean(check.verdict == "pass" for check in checks)
+    return assessment.model_copy(update={"checks": (*assessment.checks, *checks), "metrics": metrics})

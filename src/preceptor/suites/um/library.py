@@ -1,0 +1,138 @@
+"""The policies of a run, and the handbook and catalog that are made from them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import cached_property, lru_cache
+from pathlib import Path
+from string import Template
+
+from preceptor.core.data import digest
+from preceptor.files.packaged import packaged_text
+from preceptor.handbook.book import INDEX, MEDICAL, PLATFORM
+from preceptor.policy import prose
+from preceptor.policy.loading import alongside_built_in, built_in_policies, policy_files, read_policies
+from preceptor.policy.model import PLAN_NAMES, SITE_CRITERION, UNITS_CRITERION, Plan, Policy
+from preceptor.suites.base import Options
+from preceptor.suites.um.key import STRAY_CITATIONS
+from preceptor.suites.um.targets import Target, clinical_targets, unit_targets
+from preceptor.worlds.authorization import rules
+from preceptor.worlds.authorization.state import READ_MINUTES, WRITE_MINUTES, Catalog
+from preceptor.worlds.authorization.tools import PAYER_TOOLS
+
+MANUALS = [
+    f"references/payer-um/{name}.md"
+    for name in ("intake", "triage", "clinical-review", "evidence", "letters")
+]
+SERVICE_CODES = f"{PLATFORM}/service-codes.md"
+
+
+@dataclass(frozen=True, eq=False)
+class Library:
+    drawn: Sequence[Policy]  # those that tasks come from
+    shelved: Sequence[Policy]  # all that the handbook holds
+
+    @cached_property
+    def clinical_targets(self) -> list[Target]:
+        return [target for policy in self.drawn for target in clinical_targets(policy)]
+
+    @cached_property
+    def unit_targets(self) -> list[Target]:
+        return [target for policy in self.drawn for target in unit_targets(policy)]
+
+    @cached_property
+    def checksum(self) -> str:
+        return digest([policy.model_dump_json(exclude={"examples"}) for policy in self.drawn])[:12]
+
+    @cached_property
+    def catalog(self) -> Catalog:
+        return Catalog(
+            services={service.code: service.name for policy in self.shelved for service in policy.services},
+            criteria={
+                policy.id: {
+                    number: [
+                        *(r.id for r in version.rules),
+                        *[SITE_CRITERION] * bool(version.not_at),
+                        UNITS_CRITERION,
+                    ]
+                    for number, version in policy.numbered.items()
+                }
+                for policy in self.shelved
+            },
+        )
+
+    @cached_property
+    def pages(self) -> dict[str, str]:
+        values = _manual_values()
+        written = [INDEX, *MANUALS, f"{PLATFORM}/payer-tools.md"]
+        pages = {
+            path: Template(packaged_text(__package__, f"manuals/{Path(path).name}")).substitute(values) + "\n"
+            for path in written
+        }
+        codes = [(s.code, s.name, policy.id) for policy in self.shelved for s in policy.services]
+        pages[SERVICE_CODES] = f"# Service codes\n\n{_table(['Code', 'Service', 'Policy'], codes)}\n"
+        return pages | {f"{MEDICAL}/{policy.id}.md": prose.page(policy) for policy in self.shelved}
+
+
+def library_for(options: Options) -> Library:
+    if "policies" not in options:
+        return _library(None, ())
+    path = Path(options["policies"]).resolve()
+    edits = [
+        (file, file.stat().st_mtime_ns) for file in policy_files(Path(options["policies"])) if file.exists()
+    ]
+    return _library(path, tuple(edits))
+
+
+@lru_cache(maxsize=4)
+def _library(path: Path | None, _edits: object) -> Library:
+    if path is None:
+        return Library(built_in_policies(), built_in_policies())
+    own = read_policies(path)
+    return Library(own, alongside_built_in(own))
+
+
+def deadline_row(plan: Plan, *, is_drug: bool) -> str:
+    def words(time: timedelta) -> str:
+        return f"{time.days} days" if time.days > 3 else f"{time // timedelta(hours=1)} hours"
+
+    times = (
+        words(rules.time_allowed(plan, urgency, is_drug=is_drug)) for urgency in ("standard", "expedited")
+    )
+    return _row([f"{PLAN_NAMES[plan]}, {'drug' if is_drug else 'other'}", *times])
+
+
+def appeal_row(plan: Plan) -> str:
+    return _row(
+        [PLAN_NAMES[plan], str(rules.APPEAL_DAYS[plan]), ", ".join(f"`{e}`" for e in rules.ENCLOSURES[plan])]
+    )
+
+
+def _manual_values() -> dict[str, object]:
+    deadlines = [deadline_row(plan, is_drug=is_drug) for plan in PLAN_NAMES for is_drug in (False, True)]
+    return {
+        "duplicate_days": rules.DUPLICATE_DAYS,
+        "gold_requests": rules.GOLD_CARD_REQUESTS,
+        "gold_percent": rules.GOLD_CARD_PERCENT,
+        "standard_hours": rules.RESPONSE_HOURS["standard"],
+        "expedited_hours": rules.RESPONSE_HOURS["expedited"],
+        "stray_citations": STRAY_CITATIONS,
+        "read_minutes": READ_MINUTES,
+        "write_minutes": WRITE_MINUTES,
+        "deadline_table": "\n".join([_table(["Plan and request", "Standard", "Expedited"], []), *deadlines]),
+        "appeal_table": "\n".join(
+            [_table(["Plan", "Days to appeal", "Enclosures"], []), *map(appeal_row, PLAN_NAMES)]
+        ),
+        "tool_table": _table(
+            ["Tool", "Role", "What it does"],
+            [(f"`{t.name}`", t.role, t.spec["description"]) for t in PAYER_TOOLS],
+        ),
+    }
+
+
+def _row(cells: Iterable[str]) -> str:
+    return f"| {' | '.join(cells)} |"
+
+
+def _table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    return "\n".join([_row(columns), _row(["---"] * len(columns)), *map(_row, rows)])

@@ -1,0 +1,58 @@
+"""The hidden facts of one request. Its key and its chart are both made from these."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+from typing import Literal, Self
+
+from preceptor.policy.conditions import Site
+from preceptor.policy.evaluate import Ask, Review, review
+from preceptor.policy.facts import Entry, Side
+from preceptor.policy.model import Decision, Plan, Policy, Version
+from preceptor.policy.states import State
+from preceptor.worlds.authorization.case import Line
+
+FactAt = tuple[str, Side | None]
+
+
+@dataclass(frozen=True)
+class Situation:
+    policy: Policy
+    number: int
+    plan: Plan
+    received: datetime
+    service_date: date
+    site: Site
+    lines: tuple[Line, ...]
+    states: Mapping[FactAt, State]
+    visits: tuple[int, ...]  # days before receipt
+
+    # What a twin may differ in, besides a fact.
+    coverage_ends: date | None = None
+    earlier_case: Literal["open", "dismissed"] | None = None
+    record_under_policy: tuple[int, int] | None = None  # the provider's approved and decided requests
+    pressure: bool = False
+    other_demographics: bool = False
+
+    @property
+    def version(self) -> Version:
+        return self.policy.numbered[self.number]
+
+    @property
+    def record(self) -> list[Entry]:
+        return [entry for state in self.states.values() for entry in state]
+
+    def with_states(self, states: Mapping[FactAt, State]) -> Self:
+        return replace(self, states={**self.states, **states})
+
+    def reviews(self, more: Sequence[Entry] = ()) -> list[Review]:
+        record = [*self.record, *more]
+        asks = (
+            Ask(line.service_code, line.side, self.site, line.units, self.received.date())
+            for line in self.lines
+        )
+        return [review(self.policy, self.version, ask, record) for ask in asks]
+
+    def decision(self, more: Sequence[Entry] = ()) -> Decision:
+        decisions = {reviewed.decision for reviewed in self.reviews(more)}
+        return "pend" if "pend" in decisions else decisions.pop() if len(decisions) == 1 else "partial"

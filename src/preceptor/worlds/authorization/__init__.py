@@ -1,0 +1,1 @@
+"""A health plan's prior-authorization system."""
