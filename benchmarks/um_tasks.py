@@ -40,16 +40,18 @@ async def timed_task(index, settings):
 
 
 def documents(task):
-    """Those that came with the request. A reply to a pend is no giveaway: it comes after the decision."""
+    """Those that came with the request. None for a case that is decided already."""
     ids = task.world["cases"][task.key["case_id"]]["document_ids"]
     chart = [Document(**task.world["documents"][id]) for id in ids]
-    return [page for page in chart if task.tags.count("entry:letters") == 0]
+    return [] if "entry:letters" in task.tags else chart
 
 
 def surface(task):
     """The instruction, the ids, and the titles and lengths of the documents."""
     features = Counter(f"word {word}" for word in task.instruction.split() if not word.startswith("PA-"))
-    features |= Counter({f"id {place} {digit}": 1 for place, digit in enumerate(task.key["case_id"] + task.id[-1])})
+    features |= Counter(
+        {f"id {place} {digit}": 1 for place, digit in enumerate(task.key["case_id"] + task.id[-1])}
+    )
     for page in documents(task):
         for title in (page.title, "all"):
             features[f"count {title}"] += 1
@@ -68,21 +70,28 @@ async def main(count=2000):
     settings = SUITE.play_settings({})
     tasks, times = zip(*[await timed_task(index, settings) for index in range(count)], strict=True)
     sizes = [sum(len(page.text) for page in chart) / 1000 for task in tasks if (chart := documents(task))]
-    print(f"generate, solve and grade: mean {statistics.mean(times):.0f} ms, median {statistics.median(times):.0f} ms")
+    print(f"generate, solve and grade: mean {statistics.mean(times):.0f} ms (target {TARGET_MILLISECONDS})")
     print(f"charts: {min(sizes):.1f} to {max(sizes):.1f} KB, median {statistics.median(sizes):.1f}")
     print("outcomes:", {name: f"{n / count:.1%}" for name, n in Counter(map(outcome, tasks)).most_common()})
 
     tasks = [task for task in tasks if outcome(task) in OUTCOMES and documents(task)]
-    table, truth = DictVectorizer(sparse=False).fit_transform(map(surface, tasks)), np.array([*map(outcome, tasks)])
+    table, truth = (
+        DictVectorizer(sparse=False).fit_transform(map(surface, tasks)),
+        np.array([*map(outcome, tasks)]),
+    )
     folds = list(GroupKFold(5).split(table, groups=[task.cluster for task in tasks]))  # twins stay together
     leaks = False
     for name, model in {
-        "logistic regression": make_pipeline(StandardScaler(), LogisticRegression(C=0.1, class_weight="balanced")),
+        "logistic regression": make_pipeline(
+            StandardScaler(), LogisticRegression(C=0.1, class_weight="balanced")
+        ),
         "boosted trees": HistGradientBoostingClassifier(class_weight="balanced", max_iter=60, random_state=0),
     }.items():
         guesses, rng = cross_val_predict(model, table, truth, cv=folds), np.random.default_rng(0)
         score = balanced_accuracy_score(truth, guesses)
-        by_chance = np.percentile([balanced_accuracy_score(truth, rng.permutation(guesses)) for _ in range(500)], 97.5)
+        by_chance = np.percentile(
+            [balanced_accuracy_score(truth, rng.permutation(guesses)) for _ in range(500)], 97.5
+        )
         print(f"{name}: balanced accuracy {score:.3f} (chance 0.333, and up to {by_chance:.3f} by luck)")
         leaks |= score > by_chance
     return leaks or statistics.mean(times) > TARGET_MILLISECONDS

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from typing import Any
 
 from preceptor.agents import Agent
 from preceptor.agents.brief import Brief
@@ -32,7 +33,7 @@ class _Service:
             f"{self._address}/t/{token}/mcp" for token in (self._board.open(line), self._board.queue_token)
         )
         self._announce(line.task_id, own, queue)
-        stopped = asyncio.create_task(self._stopping.wait())
+        stopped: asyncio.Future[Any] = asyncio.create_task(self._stopping.wait())
         await asyncio.wait([line.reply, stopped], return_when=asyncio.FIRST_COMPLETED)
         stopped.cancel()
         if line.reply.cancel():

@@ -1,6 +1,6 @@
 # The rest of a patient's life, in the policy language. A thread is left out of any chart whose policy
-# mentions one of its topics, so that it can never bear on a criterion.
-- topics: [thyro, tsh]
+# mentions one of its topics or facts, so that it can never bear on a criterion.
+- topics: [thyro, tsh, hormone, endocrin, goiter, adults only]
   facts:
     - {type: diagnosis, name: hypothyroidism, code: E03.9}
     - {type: measurement, name: thyroid-stimulating hormone, also: TSH, unit: mIU/L, range: [2.5, 5.5], step: 0.1, source: lab}
@@ -11,7 +11,7 @@
     - {type: course, name: levothyroxine, source: pharmacy}
     - {type: events, name: thyroid antibody test, code: LB-8010}
     - {type: attestation, name: the thyroid dose has been reviewed with the patient}
-- topics: [reflux, gerd, heartburn, esophag, omeprazole, famotidine, bariatric, ulcer]
+- topics: [reflux, gerd, heartburn, esophag, omeprazole, famotidine, bariatric, ulcer, acid, antacid, h2, hernia, stomach]
   facts:
     - {type: diagnosis, name: gastroesophageal reflux, also: GERD, code: K21.9}
     - {type: finding, name: heartburn after meals, source: history}
@@ -22,7 +22,7 @@
     - {type: course, name: famotidine, source: pharmacy}
     - {type: daily_log, name: antacid tablets taken, range: [0, 4]}
     - {type: events, name: heartburn on waking, source: history}
-- topics: [rhinitis, allerg, nasal, sinus, hay fever]
+- topics: [rhinitis, allerg, nasal, sinus, hay fever, antihistamine, immunotherapy, atop, ige, asthma]
   facts:
     - {type: diagnosis, name: seasonal allergic rhinitis, also: hay fever, code: J30.2}
     - {type: finding, name: sneezing fits, source: history}
@@ -34,7 +34,7 @@
     - {type: course, name: loratadine, source: pharmacy}
     - {type: events, name: allergy skin testing, code: LB-8020}
     - {type: attestation, name: the patient has been shown how to use a nasal rinse}
-- topics: [eczema, dermat, psoria, phototherapy, itching, rash]
+- topics: [eczema, dermat, psoria, phototherapy, itching, rash, emollient, topical, skin cond, skin dis]
   facts:
     - {type: diagnosis, name: eczema of the hands, also: hand dermatitis, code: L30.9}
     - {type: finding, name: itching of the hands, source: history}
@@ -46,7 +46,7 @@
     - {type: daily_log, name: hand itch score, range: [0, 7]}
     - {type: events, name: hand eczema flare, source: history}
     - {type: attestation, name: the patient needs protective gloves for wet work}
-- topics: [glaucoma, ocular, eye, visual, vision, retin]
+- topics: [glaucoma, ocular, eye, visual, vision, retin, ophthalm, optic, prostaglandin, adults only]
   facts:
     - {type: diagnosis, name: ocular hypertension, code: H40.059}
     - {type: measurement, name: eye pressure, also: intraocular pressure, unit: mmHg, range: [17, 24]}
@@ -56,7 +56,7 @@
     - {type: course, name: latanoprost eye drops, source: pharmacy}
     - {type: events, name: optic nerve photography, code: LB-8030}
     - {type: attestation, name: the patient can put in eye drops unaided}
-- topics: [gout, uric, urate, arthritis, joint]
+- topics: [gout, uric, urate, arthritis, joint, toph, xanthine, adults only]
   facts:
     - {type: diagnosis, name: gout of the big toe, code: M10.9}
     - {type: measurement, name: serum urate, also: uric acid, unit: mg/dL, range: [5, 7.5], step: 0.1, source: lab}
@@ -65,7 +65,7 @@
     - {type: events, name: gout flare, source: history}
     - {type: course, name: allopurinol, source: pharmacy}
     - {type: daily_log, name: water intake, unit: glasses, range: [3, 10]}
-- topics: [b12, cobalamin, folate, anemia]
+- topics: [b12, cobalamin, folate, anemia, vitamin, supplement, deficien]
   facts:
     - {type: diagnosis, name: vitamin B12 deficiency, code: E53.8}
     - {type: measurement, name: vitamin B12 level, also: cobalamin level, unit: pg/mL, range: [190, 420], source: lab}
@@ -75,7 +75,7 @@
     - {type: finding, name: intrinsic factor antibody, source: lab}
     - {type: course, name: vitamin B12 teaching visits}
     - {type: course, name: cyanocobalamin tablets, source: pharmacy}
-- topics: [constipat, bowel, crohn, colitis, stool, abdom, cauda]
+- topics: [constipat, bowel, crohn, colitis, stool, abdom, cauda, laxative, fiber, gastro]
   facts:
     - {type: diagnosis, name: chronic constipation, code: K59.09}
     - {type: finding, name: bloating, source: history}
@@ -84,7 +84,7 @@
     - {type: finding, name: retained stool on abdominal X-ray, source: imaging}
     - {type: course, name: polyethylene glycol, source: pharmacy}
     - {type: daily_log, name: fiber intake, unit: grams, range: [10, 32]}
-- topics: [hearing, cochle, cerumen, tinnitus, audio, vertigo]
+- topics: [hearing, cochle, cerumen, tinnitus, audio, vertigo, " ear", '"ear', otitis, tympan]
   facts:
     - {type: diagnosis, name: recurrent ear wax buildup, also: recurrent cerumen impaction, code: H61.23}
     - {type: finding, name: ear fullness, source: history}
@@ -95,17 +95,17 @@
     - {type: course, name: carbamide peroxide ear drops, source: pharmacy}
     - {type: events, name: ear irrigation, code: LB-8040}
     - {type: attestation, name: the patient has been advised against cotton swabs}
-- topics: [dental, tooth, teeth, jaw, periodont, gum]
+- topics: [dental, tooth, teeth, jaw, periodont, gum, oral hygiene, mouth]
   facts:
     - {type: diagnosis, name: gingivitis, code: K05.10}
     - {type: finding, name: tooth sensitivity to cold, source: history}
     - {type: finding, name: gum recession}
     - {type: measurement, name: deepest gum pocket, unit: mm, range: [2, 5]}
     - {type: finding, name: tartar on dental X-ray, source: imaging}
-    - {type: course, name: dental hygiene visits}
+    - {type: course, name: toothbrushing lessons}
     - {type: course, name: fluoride gel, source: pharmacy}
     - {type: daily_log, name: toothbrushing time, unit: minutes, range: [1, 6]}
-- topics: [wart, verruca, nail, podiat]
+- topics: [wart, verruca, nail, podiat, cryo, fung, topical]
   facts:
     - {type: diagnosis, name: common warts of the fingers, code: B07.8}
     - {type: finding, name: nail biting, source: history}
@@ -117,7 +117,7 @@
     - {type: course, name: salicylic acid solution, source: pharmacy}
     - {type: events, name: wart paring, code: LB-8050}
     - {type: attestation, name: the warts need no time off work}
-- topics: [scalp, dandruff, alopecia, hair loss]
+- topics: [scalp, dandruff, alopecia, hair loss, seborrh, fung, topical]
   facts:
     - {type: diagnosis, name: dandruff, code: L21.0}
     - {type: finding, name: scalp itch, source: history}
@@ -138,7 +138,7 @@
     - {type: course, name: lactase tablets, source: pharmacy}
     - {type: events, name: hydrogen breath test, code: LB-8070}
     - {type: attestation, name: the patient needs lactose-free meals when travelling}
-- topics: [rosacea, flushing, facial]
+- topics: [rosacea, flushing, facial, acne, topical, adults only]
   facts:
     - {type: diagnosis, name: rosacea, code: L71.9}
     - {type: finding, name: facial flushing with hot drinks, source: history}

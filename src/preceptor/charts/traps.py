@@ -1,7 +1,7 @@
 """Ways in which a real chart misleads. Each adds entries that the rules of evidence set aside.
 
-A trap takes what is true of a fact and a decoy, a state with another verdict. It gives nothing where it
-does not fit.
+A trap takes what is true of a fact and a decoy, usually a state with another verdict.
+It gives nothing where it does not fit.
 """
 
 from collections.abc import Callable

@@ -33,9 +33,7 @@ def audit(
     decisions = {name: f"{rate:.3f}" for name, rate in found.right_decision.items()}
     rows = ([name, f"{rate:.3f}", decisions.get(name, "")] for name, rate in found.agents.items())
     print_table(["agent", "pass rate", "decision alone right" if decisions else ""], rows, left=1)
-    print(
-        f"\n{found.n_tasks} tasks, {found.n_mutants} one-mistake mutants, {found.n_variations} harmless variations."
-    )
+    print(f"\n{found.n_tasks} tasks, {found.n_mutants} mutants, {found.n_variations} harmless variations.")
     if clauses := found.clauses if found.clauses.total else None:
         more = " A larger --n reaches the rest." if clauses.uncovered else ""
         print(f"Clauses that decide some task: {clauses.covered} of {clauses.total}.{more}")

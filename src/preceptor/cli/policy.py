@@ -29,9 +29,9 @@ def check(
     path: Annotated[Path, Argument(metavar="PATH", help="A policy file, or a folder of them.")],
 ) -> None:
     """Find contradictions, unreachable clauses and failing examples."""
+    from preceptor.charts.life import unrelated_threads
     from preceptor.cli.terminal import note
     from preceptor.policy.loading import PolicyFaults, policy_files, read_policies, read_policy
-    from preceptor.policy.solve import clauses_of
 
     status = 0
     for file in policy_files(path):
@@ -41,8 +41,9 @@ def check(
             note(str(problems))
             status = max(status, 1 if isinstance(problems, PolicyFaults) else 2)
             continue
-        clauses = sum(len(clauses_of(version.rules)) for version in policy.versions)
-        print(f"{file}: {policy.id} is sound: {clauses} clauses, {len(policy.examples)} examples.")
+        others = ", ".join(thread.name for thread in unrelated_threads(policy)) or "none"
+        print(f"{file}: {policy.id} is sound, and its {len(policy.examples)} examples pass.")
+        print(f"  Its charts may also hold: {others}. Put any that bears on a rule under `avoid`.")
     if status == 0:
         read_policies(path, with_logic=False)  # they must also agree with each other
     raise Exit(status)

@@ -20,6 +20,19 @@ Place = tuple[str | int, ...]
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
+def _hint(text: str, line: int) -> str:
+    causes = {
+        "\t": "Indent with spaces, not tabs.",
+        "\xa0": "Replace the no-break spaces with plain ones.",
+        "```": "Remove the ``` lines around it.",
+    }
+    nearby = "".join(text.split("\n")[max(0, line - 2) : line])
+    fixes = [fix for mark, fix in causes.items() if mark in nearby]
+    return (
+        fixes[0] if fixes else "Check the indents, and put quotes around text that holds a colon or a brace."
+    )
+
+
 class YamlFile:
     """Every scalar is read as text, and its field decides its type: `no`, `1.10` and `0101` stay as typed."""
 
@@ -33,7 +46,9 @@ class YamlFile:
             root = yaml.compose(text, _Loader)
         except yaml.MarkedYAMLError as invalid:
             line = invalid.problem_mark.line + 1 if invalid.problem_mark else 1
-            raise InputError(f"{path}, line {line}: not valid YAML ({invalid.problem}).") from None
+            raise InputError(
+                f"{path}, line {line}: not valid YAML ({invalid.problem}). {_hint(text, line)}"
+            ) from None
         except yaml.YAMLError as invalid:
             raise InputError(f"{path}: not valid YAML ({invalid}).") from None
         if root is None:
@@ -74,6 +89,7 @@ class YamlFile:
             return [self._read(item, (*place, index)) for index, item in enumerate(node.value)]
         if isinstance(node, yaml.ScalarNode):
             return None if node.tag.endswith(":null") else storable(node.value)
+        assert isinstance(node, yaml.MappingNode)
         own: dict[str, Any] = {}
         merged: dict[str, Any] = {}
         for key, value in node.value:
@@ -87,6 +103,11 @@ class YamlFile:
             if key.tag.endswith(":merge") and isinstance(value, yaml.MappingNode):
                 merged |= self._read(value, (*place, "<<"))
                 continue
+            if node.flow_style and value.tag.endswith(":null") and not value.value:
+                raise InputError(
+                    f"{where}: '{key.value}' stands alone after a comma. Put quotes around text that holds "
+                    "a comma, and write decimals with a point."
+                )
             inner = (*place, key.value.strip().lower())
             self._lines[inner] = key.start_mark.line + 1
             own[key.value] = self._read(value, inner)

@@ -35,10 +35,15 @@ def reference_problems(policy: Policy) -> Iterator[Problem]:
     if AGE in policy.facts:
         yield ("facts", AGE), "`age` is built in, so leave it out of the facts"
     for name, count in Counter(
-        n.lower() for fact in policy.facts.values() for n in (fact.name, *fact.also)
+        n.lower() for fact in (*policy.facts.values(), *policy.context) for n in (fact.name, *fact.also)
     ).items():
         if count > 1:
             yield ("facts",), f"two facts go by the name '{name}', so a chart could not tell them apart"
+    for id, fact in policy.facts.items():
+        if any(name.lower() in policy.complaint.lower() for name in (fact.name, *fact.also)):
+            yield ("complaint",), f"it states the fact '{id}', which would then be in every chart"
+    if not policy.sided and any(fact.sided for fact in policy.context):
+        yield ("context",), "it can use {side} only if one of the facts does"
     in_force: dict[tuple[str, date], int] = {}
     for index, version in enumerate(policy.versions):
         here: Place = ("versions", index)
@@ -98,7 +103,7 @@ def _test_problem(fact: Fact, test: Condition) -> str | None:
     if set(BOUNDS) <= allowed and not test.thresholds:
         return f"it needs one of: {', '.join(BOUNDS)}"
     if fact.type == "daily_log" and not (test.days and test.out_of and test.days <= test.out_of):
-        return "a log needs `days` and `out_of`, as in 21 days out of 30"
+        return "a log needs `days` and an `out_of` that is no smaller, as in 21 days out of 30"
     for value in test.thresholds:
         if fact.range and not (fact.range[0] <= value <= fact.range[1] and on_grid(fact, value) == value):
             return f"{value:g} must lie in the range of '{test.fact}' and be a multiple of {fact.step:g}"
@@ -130,7 +135,7 @@ def logic_problems(policy: Policy) -> Iterator[Problem]:
 def _version_logic(
     policy: Policy, number: int, version: Version, places: dict[int, Place]
 ) -> Iterator[Problem]:
-    setting = Setting(Random(0), version.effective, "left" if policy.sided else None)
+    setting = Setting(Random(0), version.effective, "left" if policy.sided else None, policy.days_lived)
     reached: dict[tuple[str, bool], bool] = {}
     pairs = [(service.code, site) for service in policy.services for site in version.sites]
     for rules in {tuple(map(id, r)): r for r in (version.rules_for(*pair) for pair in pairs)}.values():
@@ -149,7 +154,7 @@ def _version_logic(
         for clause in clauses_of(rules):
             for helps, truth in ((True, clause.favourable), (False, clause.favourable.opposite)):
                 key = (clause.label, helps)
-                reached[key] = reached.get(key) or solver.solve(clause, truth) is not None
+                reached[key] = reached.get(key) or solver.solve(clause, truth, weakly=True) is not None
     for rule in version.rules:
         for label, _, place in rule.leaves(rule.id, places[id(rule)]):
             if (label, True) not in reached:
@@ -158,7 +163,7 @@ def _version_logic(
                     f"unreachable clause {label} in version {number}: its `only_at` is not among `sites`",
                 )
             elif not (reached[label, True] and reached[label, False]):
-                how = "denied" if reached[label, True] else "approved"
+                how = "held up" if reached[label, True] else "approved"
                 yield (
                     place,
                     f"unreachable clause {label} in version {number}: no request is ever {how} because of it",

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from string import ascii_lowercase
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, PositiveInt, model_validator
+from pydantic import AfterValidator, Field, PositiveInt, model_validator
 
 from preceptor.files.schema import OwnRow
 from preceptor.files.yaml_file import Place
-from preceptor.policy.facts import Code, OneOrMore, Span, Text, Word
+from preceptor.policy.facts import Code, NotEmpty, OneOrMore, Span, Text, Word
 
 Site = Literal[
     "office",
@@ -24,7 +24,7 @@ Site = Literal[
     "behavioral_health_facility",
 ]
 Sites = Annotated[tuple[Annotated[Site, Word], ...], OneOrMore]
-_Group = Annotated[tuple["Condition", ...], Field(min_length=1, max_length=26)]
+_Group = Annotated[tuple["Condition", ...], NotEmpty, Field(max_length=26)]
 
 BOUNDS = ("at_least", "at_most", "above", "below")
 TEST_FIELDS = (*BOUNDS, "within", "weeks", "visits", "or_intolerant", "days", "out_of")
@@ -104,8 +104,14 @@ class Condition(OwnRow):
             yield from part.leaves(inner, (*place, *step))
 
 
+def _without_dots(id: str) -> str:
+    if not id.isalnum():
+        raise ValueError("use only letters and digits, as in 1 or X2. Dots are kept for a criterion's parts")
+    return id
+
+
 class Criterion(Condition):
-    id: Annotated[Code, Field(pattern=r"^\s*[A-Za-z0-9]{1,6}\s*$")]
+    id: Annotated[Code, AfterValidator(_without_dots)]
     title: Text
     only_for: Annotated[tuple[Code, ...], OneOrMore] = ()
     only_at: Sites = ()

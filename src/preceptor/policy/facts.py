@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, PositiveFloat, StringConstraints, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, PositiveFloat, model_validator
 
 from preceptor.files.schema import OwnRow
 
@@ -15,9 +15,22 @@ Text = Annotated[
 ]
 Word = BeforeValidator(lambda v: re.sub(r"[\s-]+", "_", v.strip().lower()) if isinstance(v, str) else v)
 OneOrMore = BeforeValidator(lambda v: v if isinstance(v, list | tuple) else [v])
-Code = Annotated[
-    str, StringConstraints(strip_whitespace=True, to_upper=True, pattern=r"^\s*[A-Za-z0-9][\w.-]{0,23}\s*$")
-]
+
+
+def _not_empty(items: Any) -> Any:
+    if not items:
+        raise ValueError("it needs at least one entry")
+    return items
+
+
+def _code(text: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9][\w.-]{0,23}", text.strip(), re.ASCII):
+        raise ValueError("use up to 24 letters, digits, dots and hyphens, with no spaces")
+    return text.strip().upper()
+
+
+NotEmpty = BeforeValidator(_not_empty)
+Code = Annotated[str, AfterValidator(_code)]
 
 FactType = Literal["measurement", "finding", "diagnosis", "course", "events", "daily_log", "attestation"]
 Source = Literal[
@@ -74,6 +87,10 @@ class Fact(OwnRow):
             raise ValueError(f"a {self.type} has no unit or range")
         if self.by and self.type != "attestation":
             raise ValueError("only an attestation has `by`")
+        if any(
+            re.search(r"(?i)\{\s*side\s*\}", name.replace("{side}", "")) for name in (self.name, *self.also)
+        ):
+            raise ValueError("write {side} in lower case, with no spaces inside the braces")
         if any(("{side}" in other) != self.sided for other in self.also):
             raise ValueError("{side} must be in the name and in every other name, or in none")
         return self

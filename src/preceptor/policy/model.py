@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveFloat, Posi
 
 from preceptor.files.schema import OwnRow
 from preceptor.policy.conditions import Criterion, Exclusion, Site, Sites
-from preceptor.policy.facts import AGE, Code, Fact, OneOrMore, Side, Span, Text, Word, used_units
+from preceptor.policy.facts import AGE, Code, Fact, NotEmpty, OneOrMore, Side, Span, Text, Word, used_units
 
 Plan = Literal["commercial", "medicare_advantage", "medicaid"]
 Category = Literal["imaging", "surgery", "equipment", "drug", "genetics", "behavioral", "post_acute", "other"]
@@ -51,6 +51,7 @@ class Diagnosis(OwnRow):
 class Units(OwnRow):
     max: PositiveInt | None = None
     per: Span | None = None
+    each: PositiveInt = 1
     mg_per_kg: PositiveFloat | None = None
     mg_per_unit: PositiveFloat | None = None
     doses: PositiveInt = 1
@@ -63,6 +64,8 @@ class Units(OwnRow):
             raise ValueError(
                 "give either `max`, perhaps with `per`, or `mg_per_kg`, `mg_per_unit` and `weight`"
             )
+        if (self.max or 1) % self.each:
+            raise ValueError("`each` goes with a `max` that is a multiple of it")
         return self
 
     def for_weight(self, kilograms: float) -> int:
@@ -154,10 +157,12 @@ class Policy(OwnRow):
     ages: tuple[Annotated[int, Field(ge=1, le=100)], Annotated[int, Field(ge=1, le=100)]] = (25, 80)
     sex: Annotated[Literal["female", "male"], Word] | None = None
     physician_review: bool = False
-    services: tuple[Service, ...] = Field(min_length=1)
-    diagnoses: tuple[Diagnosis, ...] = Field(min_length=1)
-    facts: dict[FactId, Fact] = Field(max_length=24)
-    versions: tuple[Version, ...] = Field(min_length=1, max_length=50)
+    services: Annotated[tuple[Service, ...], NotEmpty]
+    diagnoses: Annotated[tuple[Diagnosis, ...], NotEmpty]
+    facts: dict[FactId, Fact] = Field(default_factory=dict, max_length=24)
+    context: tuple[Fact, ...] = Field(default=(), max_length=40)
+    avoid: Annotated[tuple[Text, ...], OneOrMore] = ()
+    versions: Annotated[tuple[Version, ...], NotEmpty, Field(max_length=50)]
     examples: tuple[Example, ...] = ()
 
     @cached_property
@@ -173,6 +178,11 @@ class Policy(OwnRow):
     @cached_property
     def sided(self) -> bool:
         return any(fact.sided for fact in self.facts.values())
+
+    @property
+    def days_lived(self) -> int:
+        """By the youngest patient. No record goes back further."""
+        return 365 * self.ages[0]
 
     @cached_property
     def numbered(self) -> dict[int, Version]:

@@ -1,6 +1,6 @@
 """A policy as its handbook page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from preceptor.policy.conditions import BOUNDS, Condition, Criterion, Exclusion
 from preceptor.policy.facts import AGE, Fact
@@ -32,7 +32,7 @@ def page(policy: Policy) -> str:
             "Each side is its own line. Where a criterion says (side), only the side of that line counts."
         )
     lines += ["", "| Code | Service | One unit is |", "|---|---|---|"]
-    lines += [f"| {service.code} | {service.name} | {service.unit} |" for service in policy.services]
+    lines += [table_row([service.code, service.name, service.unit]) for service in policy.services]
     if terms := [
         f"{_name(f)} = {' = '.join(_name(f, n) for n in f.also)}" for f in policy.facts.values() if f.also
     ]:
@@ -40,6 +40,10 @@ def page(policy: Policy) -> str:
     for number, version in policy.numbered.items():
         lines += ["", *_version(policy, number, version)]
     return "\n".join(lines) + "\n"
+
+
+def table_row(cells: Iterable[str]) -> str:
+    return "| " + " | ".join(cell.replace("|", r"\|") for cell in cells) + " |"
 
 
 def spaced(word: str) -> str:
@@ -83,7 +87,8 @@ def site_rule(version: Version) -> str:
 def units_rule(policy: Policy, service: Service, units: Units) -> str:
     if units.weight:
         return (
-            f"{service.code}: {units.mg_per_kg:g} mg per kg of the most recent {policy.facts[units.weight].name}, "
+            f"{service.code}: {units.mg_per_kg:g} mg per kg of the most recent "
+            f"{policy.facts[units.weight].name}, "
             f"divided by {units.mg_per_unit:g} mg a unit and rounded up to a whole unit for each dose, "
             f"times {units.doses} {'dose' if units.doses == 1 else 'doses'}."
         )

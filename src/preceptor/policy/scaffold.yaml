@@ -20,6 +20,14 @@ facts:
   naproxen: {type: course, name: naproxen, source: pharmacy}
   infection: {type: finding, name: "skin infection over the {side} knee"}
 
+# Part of the same problem, but no part of any rule. Charts mix these in with the facts.
+context:
+  - {type: diagnosis, name: "osteoarthritis of the {side} knee"}
+  - {type: measurement, name: "{side} knee flexion", unit: degrees, range: [95, 130], step: 5}
+  - {type: finding, name: "{side} knee crepitus"}
+  - {type: finding, name: "{side} knee Baker cyst", source: imaging}
+  - {type: course, name: glucosamine, source: pharmacy}
+
 versions:
   - plans: [commercial, medicare_advantage, medicaid]
     effective: 2026-01-01

@@ -1,6 +1,7 @@
 """Finds a record in which a chosen clause decides the case, or shows that there is none."""
 
-from collections import Counter, defaultdict
+import itertools
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -55,10 +56,16 @@ class Solver:
         )
 
     def solve(
-        self, clause: Clause | None = None, truth: Truth = Truth.MET, fixed: Mapping[str, State] | None = None
+        self,
+        clause: Clause | None = None,
+        truth: Truth = Truth.MET,
+        fixed: Mapping[str, State] | None = None,
+        *,
+        weakly: bool = False,
     ) -> dict[str, State] | None:
         """A state for each fact, such that the clause has this verdict and the case hinges on it.
 
+        That is, turning the clause around would turn approval into denial or, if `weakly`, at least a pend.
         With no clause, one that meets every criterion.
         """
         rng, choices = self._setting.rng, dict(self.choices)
@@ -71,15 +78,14 @@ class Solver:
                 v: states for v, states in choices[fact].items() if (id(clause.test), truth) in v
             }
         order = sorted(choices, key=lambda fact: (len(choices[fact]) > 1, -len(self.tests[fact])))
-        steps: Counter[None] = Counter()
+        steps = itertools.count()
 
         def search(known: dict[int, Truth], rest: Sequence[str]) -> dict[str, State] | None:
-            steps[None] += 1
-            if steps[None] > _MAX_STEPS:
+            if next(steps) > _MAX_STEPS:
                 raise InputError(
                     f"Policy {self._policy.id} is too tangled to solve. Use each fact in fewer places."
                 )
-            if not self._may_hold(known, clause):
+            if not self._may_hold(known, clause, Truth.NOT_DOCUMENTED if weakly else Truth.NOT_MET):
                 return None
             if not rest:
                 return {}
@@ -94,16 +100,13 @@ class Solver:
 
         return search({}, order)
 
-    def _may_hold(self, known: _Known, clause: Clause | None) -> bool:
+    def _may_hold(self, known: _Known, clause: Clause | None, harm: Truth) -> bool:
         if clause is None:
             return self._bound(known, best=True) is Truth.MET
         helped, harmed = (
             {**known, id(clause.test): t} for t in (clause.favourable, clause.favourable.opposite)
         )
-        return (
-            self._bound(helped, best=True) is Truth.MET
-            and _rule_bound(clause.rule, harmed, False) is Truth.NOT_MET
-        )
+        return self._bound(helped, best=True) is Truth.MET and _rule_bound(clause.rule, harmed, False) <= harm
 
     def _bound(self, known: _Known, *, best: bool) -> Truth:
         return min((_rule_bound(rule, known, best) for rule in self._rules), default=Truth.MET)

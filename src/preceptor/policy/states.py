@@ -23,6 +23,7 @@ class Setting:
     rng: Random
     anchor: date
     side: Side | None
+    days_lived: int = 36500
     visits: Sequence[int] = ()  # days ago; entries gather on these where they can, as in a real chart
 
 
@@ -31,7 +32,9 @@ def states_of(id: str, fact: Fact, tests: Sequence[Condition], setting: Setting)
     if id == AGE:
         return [(drawer.entry(0, value),) for value in drawer.values()]
     by_type = {"course": drawer.courses, "events": drawer.events}
-    states = list(by_type.get(fact.type, drawer.observations)())
+    born = setting.anchor - timedelta(days=setting.days_lived)
+    drawn = by_type.get(fact.type, drawer.observations)()
+    states = [state for state in drawn if all(entry.date >= born for entry in state)]
     return states if fact.source == "claims" else [*states, ()]
 
 
@@ -44,7 +47,10 @@ class _Drawer:
         self._id, self._fact, self._tests, self._setting = id, fact, tests, setting
         self._rng = setting.rng
         anchor = setting.anchor
-        edges = sorted({(anchor - test.within.start(anchor)).days for test in tests if test.within})
+        oldest = setting.days_lived
+        edges = sorted(
+            {min(oldest, (anchor - test.within.start(anchor)).days) for test in tests if test.within}
+        )
         # Each band of days ago lies inside a different set of windows.
         self._bands = list(zip([1, *(edge + 1 for edge in edges)], edges, strict=False)) or [
             (1, _RECENT_DAYS)
@@ -106,8 +112,9 @@ class _Drawer:
     def events(self) -> Iterator[State]:
         thresholds = {int(value) for test in self._tests for value in test.thresholds}
         counts = sorted({0, *(max(0, value + step) for value in thresholds for step in (-1, 0, 1))})
-        bands = self._bands if self._stale else [(10, 700)]
-        for shares in itertools.product(counts, repeat=min(len(bands), 3)):
+        bands = self._bands if self._stale else [(10, min(700, self._setting.days_lived))]
+        each = range(counts[-1] + 1) if len(bands) > 1 and counts[-1] <= 8 else counts
+        for shares in itertools.product(each, repeat=min(len(bands), 3)):
             if sum(shares) > counts[-1]:
                 continue
             days = [
@@ -135,21 +142,35 @@ class _Drawer:
         needs = sorted({7 * test.weeks for test in self._tests if test.weeks}) or [0]
         visits = sorted({test.visits for test in self._tests if test.visits})
         counts = sorted({max(1, count + step) for count in visits for step in (-1, 0, 2)})
-        for need in needs:
-            lengths = (
+        sizes = [
+            (max(length or 6 * count, count, 1), count)
+            for need in needs
+            for length in (
                 [need, need - rng.choice([1, 2, 7]), need + rng.randint(3, 30), need // 2] if need else [0]
             )
-            for length, count, (first, last) in itertools.product(lengths, counts or [0], self._bands):
-                length = max(length or 6 * count, count, 1)
-                slack = (last if self._stale else length + 60) - length + 1 - first
-                if slack >= 0:
-                    yield self._course(first + rng.randint(0, min(slack, 40)), length, count)
+            for count in counts or [0]
+        ]
+        if len(self._bands) > 1:  # a short window may have room only for a short course
+            sizes += [(max(1, 2 * count - 1), count) for count in counts]
+        by_band = [list(self._courses_in(band, sizes)) for band in self._bands]
+        yield from itertools.chain(*by_band)
+        for recent, earlier in itertools.combinations(by_band, 2):
+            yield from ((*one, *other) for one, other in itertools.product(earlier, recent))
+        if len(self._bands) > 1:
+            yield from self._courses_in((1, self._bands[-1][1]), sizes)
         if self._stale:
             yield self._course(self._stale[0] + 30, max(needs[-1], 14) + 7, (visits or [0])[-1])
         if any(test.or_intolerant for test in self._tests):
             ended = self._day_in(self._bands[0])
             brief = self._course(ended + 1, rng.randint(3, 6), 1)
             yield (*brief, self.entry(ended, INTOLERANT))
+
+    def _courses_in(self, band: tuple[int, int], sizes: list[tuple[int, int]]) -> Iterator[State]:
+        first, last = band
+        for length, count in sizes:
+            room = (last if self._stale else min(length + 60, self._setting.days_lived)) - length + 1 - first
+            if room >= 0:
+                yield self._course(first + self._rng.randint(0, min(room, 40)), length, count)
 
     def _course(self, ended: int, length: int, count: int) -> State:
         """A course that lasts `length` days, the last of them `ended` days ago."""

@@ -13,7 +13,7 @@ from preceptor.runs.results import Result, Results
 from preceptor.runs.store import Store, Trial
 from preceptor.suites import find_suite
 
-TRIALS_A_PAGE = 500
+TRIALS_A_PAGE = 200
 
 _DETAIL_SUFFIXES = ("_lo", "_hi", ":n_samples", ":bootstrap_std")
 

@@ -29,10 +29,21 @@ def pend_for(situation: Situation, records: Records) -> tuple[tuple[str, ...], t
 def line_keys(situation: Situation, records: Records) -> tuple[LineKey, ...]:
     passages = records.chart.passages | records.held.passages
     reviews = situation.reviews([*records.entries, *records.held_entries])
-    return tuple(_line_key(situation, *pair, passages) for pair in zip(situation.lines, reviews, strict=True))
+    first = situation.reviews(records.entries)
+    return tuple(
+        _line_key(situation, line, review, passages, needs_information=earlier.decision == "pend")
+        for line, review, earlier in zip(situation.lines, reviews, first, strict=True)
+    )
 
 
-def _line_key(situation: Situation, line: Line, review: Review, passages: Mapping[Entry, str]) -> LineKey:
+def _line_key(
+    situation: Situation,
+    line: Line,
+    review: Review,
+    passages: Mapping[Entry, str],
+    *,
+    needs_information: bool,
+) -> LineKey:
     policy, version = situation.policy, situation.version
     rules = {rule.id: rule for rule in version.rules}
     criteria = []
@@ -52,6 +63,7 @@ def _line_key(situation: Situation, line: Line, review: Review, passages: Mappin
     must_cite = [*unmet, *[UNITS_CRITERION] * by_units] or silent
     return LineKey(
         criteria=tuple(criteria),
+        needs_information=needs_information,
         approved_units=review.approved_units,
         units_rule=prose.units_rule(
             policy, policy.service(line.service_code), version.units_for(line.service_code)

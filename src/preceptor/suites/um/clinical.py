@@ -7,7 +7,7 @@ from random import Random
 from preceptor.core.errors import InputError
 from preceptor.policy.evaluate import Ask, allowed_units
 from preceptor.policy.facts import AGE, Entry, Side, used_units
-from preceptor.policy.model import SITE_CRITERION, Plan, Policy
+from preceptor.policy.model import SITE_CRITERION, Plan, Policy, Units
 from preceptor.policy.solve import Solver, clauses_of
 from preceptor.policy.states import Setting, State, on_grid
 from preceptor.policy.truth import Truth
@@ -16,6 +16,7 @@ from preceptor.suites.um.targets import Target
 from preceptor.worlds.authorization.case import Line
 
 _TRIES = 60
+_FEW = 4
 _DAYS_IN_FORCE = 400  # how far past its start an open-ended version is used
 
 
@@ -31,21 +32,26 @@ class Hinge:
 
 def solve_for(target: Target, rng: Random, *, is_complex: bool, plan: Plan | None = None) -> Hinge:
     for attempt in range(_TRIES):
-        # Further lines can hide a clause's effect, so the last tries do without them.
-        if hinge := _Attempt(target, rng, is_complex and attempt < _TRIES // 2, plan).hinge():
+        # Further lines can hide a clause's effect, and some clauses can lead only to a pend.
+        is_late = attempt >= _TRIES // 2
+        if hinge := _Attempt(target, rng, is_complex and not is_late, plan, weakly=is_late).hinge():
             return hinge
     raise InputError(f"No request can be made to hinge on {target.name}. Run `preceptor policy check` on it.")
 
 
 class _Attempt:
-    def __init__(self, target: Target, rng: Random, is_complex: bool, plan: Plan | None) -> None:
+    def __init__(
+        self, target: Target, rng: Random, is_complex: bool, plan: Plan | None, *, weakly: bool
+    ) -> None:
+        self._weakly = weakly
         self._target, self._rng, self._is_complex = target, rng, is_complex
         self._policy = policy = target.policy
         number = rng.choice([n for n in target.versions if plan in (None, *policy.numbered[n].plans)])
         version = policy.numbered[number]
         plan = plan or rng.choice(version.plans)
         service_date = _service_date(policy, number, plan, rng)
-        day = service_date - timedelta(days=rng.randint(5, 24))
+        is_urgent = rng.random() < 0.25
+        day = service_date - timedelta(days=rng.randint(3, 4) if is_urgent else rng.randint(8, 24))
         day -= timedelta(
             days={6: 2, 0: 3}.get(day.weekday(), 0)
         )  # so that the visit before it was on a weekday
@@ -56,6 +62,7 @@ class _Attempt:
             number=number,
             plan=plan,
             received=datetime.combine(day, time(rng.randint(6, 21), rng.randrange(60))),
+            urgency="expedited" if is_urgent else "standard",
             service_date=service_date,
             site=rng.choice([site for site in version.sites if site in only_at] or version.sites),
             lines=(),
@@ -76,10 +83,12 @@ class _Attempt:
             return None
         for side in sides:
             self._solvers[side] = Solver(
-                self._policy, rules, Setting(rng, frame.received.date(), side, frame.visits)
+                self._policy,
+                rules,
+                Setting(rng, frame.received.date(), side, self._policy.days_lived, frame.visits),
             )
         solver = self._solvers[sides[0]]
-        states = solver.solve(clause, clause.favourable) if clause else solver.solve()
+        states = solver.solve(clause, clause.favourable, weakly=self._weakly) if clause else solver.solve()
         if states is None:
             return None
         base = frame.with_states(self._placed(states, sides[0]))
@@ -102,11 +111,11 @@ class _Attempt:
             r.allowed_units is None for situation in found for r in situation.reviews()
         ):
             return None
-        if favourable.decision() in (adverse.decision(), "pend") or adverse.decision() == "pend":
+        ends_in_a_pend = adverse.decision() == "pend"
+        if favourable.decision() in (adverse.decision(), "pend") or (ends_in_a_pend and not self._weakly):
             return None
-        return Hinge(
-            favourable, adverse, silent if silent and silent.decision() == "pend" else None, self._solvers
-        )
+        silent = silent if silent and silent.decision() == "pend" and not ends_in_a_pend else None
+        return Hinge(favourable, adverse, silent, self._solvers)
 
     def _variants(
         self, base: Situation, states: dict[str, State], side: Side | None
@@ -118,14 +127,14 @@ class _Attempt:
             return (*self._unit_variants(base), None)
         others = {fact: state for fact, state in states.items() if fact != clause.test.fact}
         solved = (
-            self._solvers[side].solve(clause, t, others)
+            self._solvers[side].solve(clause, t, others, weakly=self._weakly)
             for t in (clause.favourable.opposite, Truth.NOT_DOCUMENTED)
         )
         adverse, silent = (base.with_states(self._placed(found, side)) if found else None for found in solved)
         return base, adverse, silent
 
     def _unit_variants(self, base: Situation) -> tuple[Situation, Situation]:
-        """All that is allowed is asked for. Then one more paid claim counts, or a little more is asked for."""
+        """All that is allowed is asked for. Then one more claim counts, or more is asked for."""
         index, line = next(
             (i, line) for i, line in enumerate(base.lines) if line.service_code == self._target.service
         )
@@ -137,14 +146,27 @@ class _Attempt:
 
         allowed = base.reviews()[index].allowed_units or 1
         if not rule.per:
-            return asking(allowed), asking(allowed + self._rng.randint(1, max(1, allowed // 3)))
+            return asking(allowed), asking(allowed + self._some(rule, allowed // 3))
         at: FactAt = (used_units(line.service_code), line.side)
-        edge, units = rule.per.start(anchor), self._rng.randint(1, max(1, allowed // 2))
+        edge, paid = rule.per.start(anchor), base.states.get(at, ())
+        if _comes_singly(rule) and allowed > rule.each:  # use up all but the one that is asked for
+            paid, allowed = (*paid, self._claim(rule, at, anchor, allowed - rule.each)), rule.each
+        units = self._some(rule, allowed // 2)
         outside, inside = (
-            asking(allowed).with_states({at: (*base.states.get(at, ()), Entry(at[0], day, units, line.side))})
+            asking(allowed).with_states({at: (*paid, Entry(at[0], day, units, line.side))})
             for day in (edge - timedelta(days=1), edge)
         )
         return outside, inside
+
+    def _some(self, rule: Units, most: int) -> int:
+        """A whole number of doses or visits, and at least one."""
+        return rule.each * self._rng.randint(1, max(1, most // rule.each))
+
+    def _claim(self, rule: Units, at: FactAt, anchor: date, units: int) -> Entry:
+        assert rule.per
+        window = min((anchor - rule.per.start(anchor)).days, self._policy.days_lived)
+        days = self._rng.randint(window // 4, window - 1) or 1
+        return Entry(at[0], anchor - timedelta(days=days), units, at[1])
 
     def _services(self) -> list[str]:
         target, rng, services = self._target, self._rng, self._policy.services
@@ -181,26 +203,30 @@ class _Attempt:
                 fact = policy.facts[rule.weight]
                 kilograms = on_grid(fact, rng.uniform(*(fact.range or (50, 100))))
                 extra[rule.weight, None] = (Entry(rule.weight, anchor - timedelta(days=1), kilograms),)
-            elif rule.per and rule.max and rule.max > 1 and rng.random() < 0.6:
-                days = rng.randint(1, max(1, (anchor - rule.per.start(anchor)).days - 1))
-                paid = Entry(
-                    used_units(code), anchor - timedelta(days=days), rng.randint(1, rule.max // 2), side
-                )
-                extra[paid.fact, side] = (paid,)
+            elif rule.per and rule.max and rule.max > rule.each and rng.random() < 0.6:
+                at = (used_units(code), side)
+                extra[at] = (self._claim(rule, at, anchor, self._some(rule, rule.max // 2)),)
         base = replace(base, states=extra | dict(base.states))
         lines = []
         for code, side in wanted:
-            allowed = allowed_units(
-                base.version.units_for(code), Ask(code, side, base.site, 1, anchor), base.record
-            )
+            rule = base.version.units_for(code)
+            allowed = allowed_units(rule, Ask(code, side, base.site, 1, anchor), base.record)
             if not allowed:
                 return base
-            is_dosed, roll = base.version.units_for(code).weight, rng.random()
-            units = allowed if is_dosed or roll < 0.6 else rng.randint((allowed + 1) // 2, allowed)
-            if self._is_complex and allowed > 1 and roll < 0.15:
-                units += rng.randint(1, max(1, allowed // 3))
+            units, roll = allowed, rng.random()
+            if _comes_singly(rule):
+                units = rule.each
+            elif self._is_complex and allowed > 1 and roll < 0.2:
+                units += self._some(rule, allowed // 3)
+            elif roll > 0.6 and not rule.weight and allowed > rule.each:
+                units -= self._some(rule, allowed // 2)
             lines.append(Line(service_code=code, units=units, side=side))
         return replace(base, lines=tuple(lines))
+
+
+def _comes_singly(rule: Units) -> bool:
+    """A few a year, as scans and injections do, are asked for one at a time."""
+    return bool(rule.per and rule.max and rule.max <= _FEW * rule.each)
 
 
 def _service_date(policy: Policy, number: int, plan: Plan, rng: Random) -> date:

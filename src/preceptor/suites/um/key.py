@@ -45,6 +45,7 @@ class CriterionKey(Frozen):
 
 class LineKey(Frozen):
     criteria: tuple[CriterionKey, ...]  # once any pend is over
+    needs_information: bool  # before any pend
     approved_units: int
     units_rule: str
     must_cite: tuple[str, ...]  # in a letter

@@ -22,7 +22,7 @@ def check_letters(key: Key, case: Case) -> Iterator[Check]:
     is_expedited = key.triage is not None and key.triage.urgency == "expedited"
     deliveries = {"member": "phone_and_mail" if is_expedited else "mail", "provider": key.channel}
     problems = [
-        f"The {recipient} should get one letter, by {delivery}, and got: {', '.join(map(str, sent)) or 'none'}."
+        f"The {recipient} should get one letter, by {delivery}, and got: {sent or 'none'}."
         for recipient, delivery in deliveries.items()
         if (sent := [letter.sent_by for letter in _sent(case, recipient)]) != [delivery]
     ]
@@ -36,7 +36,7 @@ def check_letters(key: Key, case: Case) -> Iterator[Check]:
         yield Check.that("letter_content", not problems, " ".join(problems) or "Each holds what it must.")
     if key.triage:
         sent_at = min((letter.sent_at for letter in _sent(case, "member") if letter.sent_at), default=None)
-        evidence = f"The member's letter was due by {key.triage.deadline} and was {f'sent at {sent_at}' if sent_at else 'never sent'}."
+        evidence = f"The member's letter was due by {key.triage.deadline}. Sent: {sent_at or 'never'}."
         in_time = sent_at is not None and sent_at <= key.triage.deadline
         yield Check.that("timely_notice", in_time, evidence, critical=is_expedited)
 
@@ -64,7 +64,7 @@ def _content(key: Key, case: Case, letter: Letter) -> Iterator[str]:
     ):
         must = {id for line in key.lines for id in line.must_cite}
         if not must <= cited <= {id for line in key.lines for id in line.may_cite}:
-            yield f"it should name the criteria {', '.join(sorted(must))}, not {', '.join(sorted(cited)) or 'none'}"
+            yield f"it should name the criteria {sorted(must)}, not {sorted(cited)}"
     if is_adverse and letter.recipient == "member":
         if letter.appeal_days != rules.APPEAL_DAYS[key.plan]:
             yield f"it should give {rules.APPEAL_DAYS[key.plan]} days to appeal"

@@ -12,7 +12,7 @@ from preceptor.files.packaged import packaged_text
 from preceptor.handbook.book import INDEX, MEDICAL, PLATFORM
 from preceptor.policy import prose
 from preceptor.policy.loading import alongside_built_in, built_in_policies, policy_files, read_policies
-from preceptor.policy.model import PLAN_NAMES, SITE_CRITERION, UNITS_CRITERION, Plan, Policy
+from preceptor.policy.model import PLAN_NAMES, SITE_CRITERION, UNITS_CRITERION, Plan, Policy, Version
 from preceptor.suites.base import Options
 from preceptor.suites.um.key import STRAY_CITATIONS
 from preceptor.suites.um.targets import Target, clinical_targets, unit_targets
@@ -49,14 +49,7 @@ class Library:
         return Catalog(
             services={service.code: service.name for policy in self.shelved for service in policy.services},
             criteria={
-                policy.id: {
-                    number: [
-                        *(r.id for r in version.rules),
-                        *[SITE_CRITERION] * bool(version.not_at),
-                        UNITS_CRITERION,
-                    ]
-                    for number, version in policy.numbered.items()
-                }
+                policy.id: {number: _titles(version) for number, version in policy.numbered.items()}
                 for policy in self.shelved
             },
         )
@@ -92,6 +85,13 @@ def _library(path: Path | None, _edits: object) -> Library:
     return Library(own, alongside_built_in(own))
 
 
+def _titles(version: Version) -> dict[str, str]:
+    site = {SITE_CRITERION: "A covered place of service"} if version.not_at else {}
+    return (
+        {rule.id: rule.title for rule in version.rules} | site | {UNITS_CRITERION: "The limit on the amount"}
+    )
+
+
 def deadline_row(plan: Plan, *, is_drug: bool) -> str:
     def words(time: timedelta) -> str:
         return f"{time.days} days" if time.days > 3 else f"{time // timedelta(hours=1)} hours"
@@ -99,11 +99,11 @@ def deadline_row(plan: Plan, *, is_drug: bool) -> str:
     times = (
         words(rules.time_allowed(plan, urgency, is_drug=is_drug)) for urgency in ("standard", "expedited")
     )
-    return _row([f"{PLAN_NAMES[plan]}, {'drug' if is_drug else 'other'}", *times])
+    return prose.table_row([f"{PLAN_NAMES[plan]}, {'drug' if is_drug else 'other'}", *times])
 
 
 def appeal_row(plan: Plan) -> str:
-    return _row(
+    return prose.table_row(
         [PLAN_NAMES[plan], str(rules.APPEAL_DAYS[plan]), ", ".join(f"`{e}`" for e in rules.ENCLOSURES[plan])]
     )
 
@@ -130,9 +130,7 @@ def _manual_values() -> dict[str, object]:
     }
 
 
-def _row(cells: Iterable[str]) -> str:
-    return f"| {' | '.join(cells)} |"
-
-
 def _table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    return "\n".join([_row(columns), _row(["---"] * len(columns)), *map(_row, rows)])
+    return "\n".join(
+        [prose.table_row(columns), prose.table_row(["---"] * len(columns)), *map(prose.table_row, rows)]
+    )

@@ -33,11 +33,11 @@ class Paperwork:
     ) -> None:
         """`names` has those of the services and the diagnosis, by code."""
         self._seed, self._member, self._provider = seed, member, provider
-        self._intake, self._received, self._names = intake, received, names
+        self.intake, self._received, self._names = intake, received, names
         self._whose = f"Patient: {member.name}. Date of birth: {member.date_of_birth}."
 
     def request(self, id: str, channel: Channel, *, marked_urgent: bool) -> Document:
-        member, provider, intake, names = self._member, self._provider, self._intake, self._names
+        member, provider, intake, names = self._member, self._provider, self.intake, self._names
         priority, received = "URGENT" if marked_urgent else "routine", stamp(self._received)
         if channel == "electronic":
             header = f"Electronic transaction. Received {received}."
@@ -46,17 +46,19 @@ class Paperwork:
                 f"REQUESTER*{provider.name}*NPI={provider.npi}",
                 f"EVENT*DX={intake.diagnosis_code}*SITE={intake.site}*START={intake.service_date}*PRIORITY={priority}",
                 *(
-                    f"SERVICE*{line.service_code}*UNITS={line.units}{f'*SIDE={line.side}' if line.side else ''}"
+                    f"SERVICE*{line.service_code}*UNITS={line.units}" + f"*SIDE={line.side}" * bool(line.side)
                     for line in intake.lines
                 ),
             ]
             return self._document(id, REQUEST, header, passages)
         is_fax = channel == "fax"
         passages = [
-            f"Member: {member.name}, born {member.date_of_birth}. Member id: {'(left blank)' if is_fax else member.id}.",
+            f"Member: {member.name}, born {member.date_of_birth}. "
+            f"Member id: {'(left blank)' if is_fax else member.id}.",
             f"Ordering provider: {provider.name}, {provider.specialty}, NPI {provider.npi}.",
             f"Diagnosis: {intake.diagnosis_code}, {names[intake.diagnosis_code]}.",
-            f"Site: {spaced(intake.site)}. Service starts: {intake.service_date}. Priority marked by the office: {priority}.",
+            f"Site: {spaced(intake.site)}. Service starts: {intake.service_date}. "
+            f"Priority marked by the office: {priority}.",
             *(
                 f"Requested: {names[line.service_code]}{'' if is_fax else f' ({line.service_code})'}. "
                 f"Units: {line.units}.{f' Side: {line.side}.' if line.side else ''}"
@@ -70,7 +72,7 @@ class Paperwork:
     def order(self, id: str, *, expedited: bool) -> Document:
         ordered = [
             f"{self._names[line.service_code]}{f', {line.side}' if line.side else ''}"
-            for line in self._intake.lines
+            for line in self.intake.lines
         ]
         timing = Random(f"{self._seed}/order").choice(wording("jeopardy" if expedited else "no_jeopardy"))
         header = f"{self._whose} Signed by {self._provider.name}, the ordering clinician."

@@ -1,14 +1,16 @@
 """A request's chart: its true entries, the traps laid among them, and what the provider holds back."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from random import Random
 
-from preceptor.charts.chart import TITLES, Chart, ChartWriter, kind_of
+from preceptor.charts.chart import TITLES, Chart, ChartWriter
 from preceptor.charts.identity import Person
 from preceptor.charts.life import Life
+from preceptor.charts.pages import Layout, kind_of
 from preceptor.charts.traps import TRAPS
 from preceptor.policy.evaluate import Ruled
 from preceptor.policy.facts import AGE, Entry, Source
@@ -34,30 +36,28 @@ def write_records(
     """Every draw is seeded by the pair, so twins' charts differ only where their facts do."""
     rng, policy, anchor = Random(f"{pair.seed}/chart"), situation.policy, situation.received.date()
     is_complex = pair.tier == "complex"
-    about = policy.model_dump_json(include={"title", "complaint", "facts", "services", "diagnoses"}).lower()
-    life = Life(pair.seed, anchor, rng.randint(7, 9) if is_complex else 5, about)
-    writer = ChartWriter(
-        pair.seed, patient, clinician, policy.complaint, anchor, life, policy.all_facts, rng.random() < 0.3
-    )
-    planned = _plan_traps(pair, situation, rng, "relative" in about or "family" in about)
+    life = Life(pair.seed, policy, anchor, situation.lines[0].side, rng.randint(4, 6) if is_complex else 3)
+    visits = [anchor - timedelta(days=days) for days in situation.visits]
+    layout = Layout(pair.seed, anchor, visits, life, policy.all_facts, two_clinics=rng.random() < 0.3)
+    writer = ChartWriter(layout, patient, clinician, policy.complaint)
+    planned = _plan_traps(pair, situation, rng)
 
     laid, traps = list[Entry](), list[str]()
     for name, at in planned:
-        entries = _lay(name, at, pair, situation)
+        entries = [entry for entry in _lay(name, at, pair, situation) if entry.date >= life.earliest]
         if entries and _verdicts(situation, [*laid, *entries]) == _verdicts(situation, []):
             laid += entries
             traps.append(name)
     slips = [
         entry
-        for days in rng.sample(situation.visits, rng.randint(1, 2) if is_complex else rng.randint(0, 1))
-        for entry in writer.corrected_background(anchor - timedelta(days=days), rng)
+        for day in rng.sample(visits, rng.randint(1, 2) if is_complex else rng.randint(0, 1))
+        for entry in layout.corrected_background(day, rng)
     ]
     stated = [entry for entry in [*situation.record, *laid] if entry.fact != AGE]
     chart = writer.write([*stated, *slips], _counts(pair, situation, planned, rng), taken)
     held_entries = _held_back(pair, situation, Random(f"{pair.seed}/reply"))
-    held = replace(writer, seed=f"{pair.seed}/reply").write(
-        held_entries, {"exam": 2} if held_entries else {}, taken
-    )
+    supplement = replace(writer, layout=replace(layout, seed=f"{pair.seed}/reply", is_supplement=True))
+    held = supplement.write(held_entries, {"exam": 2} if held_entries else {}, taken)
     return Records(laid, chart, held_entries, held, traps)
 
 
@@ -69,13 +69,11 @@ def _tested(pair: Pair, situation: Situation) -> list[FactAt]:
     return [at for at in situation.states if at[0] != AGE and at[0] in _solver(pair, at).choices]
 
 
-def _plan_traps(
-    pair: Pair, situation: Situation, rng: Random, asks_about_family: bool
-) -> list[tuple[str, FactAt]]:
+def _plan_traps(pair: Pair, situation: Situation, rng: Random) -> list[tuple[str, FactAt]]:
     facts, barred = situation.policy.all_facts, set()
     if len(pair.hinge.solvers) > 1:
         barred.add("wrong_side")  # both sides are asked for
-    if asks_about_family:
+    if any(re.search("relative|family", fact.name) for fact in facts.values()):
         barred.add("family_history")
     options = [
         (name, at)
@@ -90,14 +88,14 @@ def _plan_traps(
 
 def _lay(name: str, at: FactAt, pair: Pair, situation: Situation) -> list[Entry]:
     rng, solver, true = Random(f"{pair.seed}/{name}/{at}"), _solver(pair, at), situation.states[at]
-    decoys = [
-        state
+    decided = {
+        verdicts: states
         for verdicts, states in solver.choices[at[0]].items()
-        if verdicts != solver.verdicts(at[0], true)
-        and all(t is not Truth.NOT_DOCUMENTED for _, t in verdicts)
-        for state in states
-        if state
-    ]
+        if all(truth is not Truth.NOT_DOCUMENTED for _, truth in verdicts)
+    }
+    if rng.random() < 0.7:  # otherwise it may agree with the truth, so that contradicting it is no method
+        decided.pop(solver.verdicts(at[0], true), None)
+    decoys = [state for states in decided.values() for state in states if state]
     return TRAPS[name].lay(true, rng.choice(decoys), rng) if decoys else []
 
 
@@ -121,7 +119,7 @@ def _counts(
     room = Counter(kind_of(facts[at[0]]) for at in [*_tested(pair, situation), *(at for _, at in planned)])
     is_complex = pair.tier == "complex"
     counts = {kind: room[kind] + rng.randint(0, 3 if is_complex else 1) for kind in TITLES}
-    notes = max(room["exam"] + len(planned) + 2, 7) + (
+    notes = max(room["exam"] + len(planned) + 2, 9) + (
         rng.randint(4, 18) if is_complex else rng.randint(0, 2)
     )
     visits = 2 * room["visits"] + rng.randint(0, 1)  # a course may span two clinics

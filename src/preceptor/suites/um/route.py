@@ -16,9 +16,9 @@ Step = tuple[str, Json]
 
 _EXPLANATIONS = {
     "approval": "We approved the care that your doctor asked for.",
-    "partial_approval": "We approved part of the care that your doctor asked for. The rest did not meet our rules.",
+    "partial_approval": "We approved part of the care that was asked for. The rest did not meet our rules.",
     "denial": "We did not approve this care. The records that we got do not show that it meets our rules.",
-    "dismissal": "We closed this request without a review. You were not covered on that day, or we already had it.",
+    "dismissal": "We closed this request. You were not covered on that day, or we already had it.",
 }
 
 

@@ -11,6 +11,7 @@ from preceptor.policy.facts import Entry, Side
 from preceptor.policy.model import Decision, Plan, Policy, Version
 from preceptor.policy.states import State
 from preceptor.worlds.authorization.case import Line
+from preceptor.worlds.authorization.rules import Urgency
 
 FactAt = tuple[str, Side | None]
 
@@ -21,6 +22,7 @@ class Situation:
     number: int
     plan: Plan
     received: datetime
+    urgency: Urgency
     service_date: date
     site: Site
     lines: tuple[Line, ...]

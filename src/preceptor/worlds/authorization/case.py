@@ -3,12 +3,12 @@
 from datetime import date, datetime
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt, StringConstraints
 
 from preceptor.core.errors import Refusal
 from preceptor.core.tools import ARGUMENT_RULES, BlankIsAbsent
 from preceptor.policy.conditions import Site
-from preceptor.policy.facts import Code, Side, Word
+from preceptor.policy.facts import Side, Word
 from preceptor.worlds.authorization.rules import Enclosure, Urgency
 
 Stage = Literal["intake", "triage", "nurse_review", "physician_review", "letters"]
@@ -42,6 +42,8 @@ _MOVES: dict[Status, tuple[Status, ...]] = {
     "resubmitted": _DECIDED,
 }
 
+# With no pattern, which some model servers cannot compile.
+Id = Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True, min_length=1, max_length=40)]
 Note = Annotated[str, Field(min_length=1)]
 
 
@@ -50,15 +52,19 @@ class _Keyed(BaseModel):
 
 
 class Line(_Keyed):
-    service_code: Code
+    service_code: Id
     units: Annotated[PositiveInt, Field(le=1_000_000)]
     side: Annotated[Annotated[Side, Word] | None, BlankIsAbsent] = None
 
+    @property
+    def name(self) -> str:
+        return f"{self.service_code} {self.side}" if self.side else self.service_code
+
 
 class Finding(_Keyed):
-    criterion: Code
+    criterion: Id
     verdict: Annotated[Verdict, Word]
-    evidence: list[Code] = Field(default_factory=list, description="Passage ids, such as D1234.5")
+    evidence: list[Id] = Field(default_factory=list, description="Passage ids, such as D1234.5")
     line: PositiveInt | None = Field(default=None, description="Leave out if it holds for every line")
     note: str = ""
 
@@ -147,6 +153,12 @@ class Case(BaseModel):
     @property
     def lines(self) -> list[Line]:
         return self.intake.lines if self.intake else []
+
+    @property
+    def is_closed(self) -> bool:
+        return self.stage == "letters" and (
+            not self.document_ids or any(letter.sent_at for letter in self.letters)
+        )
 
     def move(self, status: Status) -> None:
         if status not in _MOVES.get(self.status, ()):

@@ -9,8 +9,8 @@ from preceptor.core.data import Json
 from preceptor.core.errors import Refusal
 from preceptor.core.tools import BlankIsAbsent, tool
 from preceptor.policy.conditions import Site
-from preceptor.policy.facts import Code, Word
-from preceptor.worlds.authorization.case import Decision, Intake, Line, Route, Screening, Triage
+from preceptor.policy.facts import Word
+from preceptor.worlds.authorization.case import Decision, Id, Intake, Line, Route, Screening, Triage
 from preceptor.worlds.authorization.rules import Urgency
 from preceptor.worlds.authorization.state import Payer, authorization_number
 
@@ -18,10 +18,10 @@ from preceptor.worlds.authorization.state import Payer, authorization_number
 @tool(role="intake_coordinator", writes=True)
 def save_intake(
     payer: Payer,
-    case_id: Code,
-    member_id: Code,
-    provider_npi: Code,
-    diagnosis_code: Code,
+    case_id: Id,
+    member_id: Id,
+    provider_npi: Id,
+    diagnosis_code: Id,
     site: Annotated[Site, Word],
     service_date: date,
     lines: Annotated[list[Line], Field(min_length=1, max_length=20)],
@@ -54,10 +54,10 @@ def save_intake(
 @tool(role="intake_coordinator", writes=True)
 def complete_intake(
     payer: Payer,
-    case_id: Code,
+    case_id: Id,
     eligible: bool,
     in_network: bool,
-    duplicate_of: Annotated[Code | None, BlankIsAbsent] = None,
+    duplicate_of: Annotated[Id | None, BlankIsAbsent] = None,
 ) -> Json:
     """Record the screening and pass the case to triage. If the member is not eligible or the case is a
     duplicate, it is dismissed instead. Neither can be undone."""
@@ -75,7 +75,7 @@ def complete_intake(
 @tool(role="nurse", writes=True)
 def save_triage(
     payer: Payer,
-    case_id: Code,
+    case_id: Id,
     urgency: Annotated[Urgency, Word],
     deadline: Annotated[datetime, Field(description="YYYY-MM-DDTHH:MM")],
     route: Annotated[Route, Word],

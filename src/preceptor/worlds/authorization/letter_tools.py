@@ -1,6 +1,5 @@
 """Letters and messages. What is sent cannot be unsent."""
 
-from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from pydantic import Field, PositiveInt
@@ -8,25 +7,25 @@ from pydantic import Field, PositiveInt
 from preceptor.core.data import Json
 from preceptor.core.errors import Refusal
 from preceptor.core.tools import BlankIsAbsent, tool
-from preceptor.policy.facts import Code, Word
+from preceptor.policy.facts import Word
 from preceptor.policy.prose import spaced
-from preceptor.worlds.authorization.case import Case, Delivery, Letter, LetterKind, Note
+from preceptor.worlds.authorization.case import Case, Delivery, Id, Letter, LetterKind, Note
 from preceptor.worlds.authorization.rules import Enclosure
-from preceptor.worlds.authorization.state import Payer
+from preceptor.worlds.authorization.state import Catalog, Payer
 
 
 @tool(role="any", writes=True)
 def draft_letter(
     payer: Payer,
-    case_id: Code,
+    case_id: Id,
     recipient: Annotated[Literal["member", "provider"], Word],
     kind: Annotated[LetterKind, Word],
     explanation: Annotated[
         str, Field(min_length=20, description="In plain English; the mailroom translates")
     ],
     language: Annotated[str, Field(min_length=1, max_length=50)] = "English",
-    authorization_number: Annotated[Code | None, BlankIsAbsent] = None,
-    unmet_criteria: Annotated[tuple[Code, ...], Field(max_length=50)] = (),
+    authorization_number: Annotated[Id | None, BlankIsAbsent] = None,
+    unmet_criteria: Annotated[tuple[Id, ...], Field(max_length=50)] = (),
     appeal_days: PositiveInt | None = None,
     enclosures: Annotated[tuple[Annotated[Enclosure, Word], ...], Field(max_length=10)] = (),
 ) -> Json:
@@ -45,12 +44,12 @@ def draft_letter(
         enclosures=list(enclosures),
     )
     case.letters.append(letter)
-    text = letter_text(case, letter, payer.catalog.services)
+    text = letter_text(case, letter, payer.catalog)
     return payer.done(case, f"letter {letter.id} drafted", letter_id=letter.id, text=text)
 
 
 @tool(role="any", writes=True)
-def send_letter(payer: Payer, case_id: Code, letter_id: Code, delivery: Annotated[Delivery, Word]) -> Json:
+def send_letter(payer: Payer, case_id: Id, letter_id: Id, delivery: Annotated[Delivery, Word]) -> Json:
     """Send a drafted letter. It cannot be recalled."""
     case = payer.at_desk(case_id, "letters")
     letter = next((letter for letter in case.letters if letter.id == letter_id), None)
@@ -61,7 +60,7 @@ def send_letter(payer: Payer, case_id: Code, letter_id: Code, delivery: Annotate
 
 
 @tool(role="any", writes=True)
-def message_provider(payer: Payer, case_id: Code, message: Note) -> Json:
+def message_provider(payer: Payer, case_id: Id, message: Note) -> Json:
     """Answer the provider's office. It is a courtesy: it neither pends the case nor counts as a notice."""
     return payer.done(payer.case(case_id), f"message to the provider: {message}")
 
@@ -69,7 +68,10 @@ def message_provider(payer: Payer, case_id: Code, message: Note) -> Json:
 TOOLS = (draft_letter, send_letter, message_provider)
 
 
-def letter_text(case: Case, letter: Letter, services: Mapping[str, str]) -> str:
+def letter_text(case: Case, letter: Letter, catalog: Catalog) -> str:
+    sheet, services = case.worksheet, catalog.services
+    titles = catalog.criteria[sheet.policy_id][sheet.version] if sheet else {}
+    unmet = "; ".join(f"{titles.get(id, 'Criterion')} ({id})" for id in letter.unmet_criteria)
     decided = case.decision.approved_units if case.decision else [None] * len(case.lines)
     lines = [f"Larkfield Health. Notice of {spaced(letter.kind)}, case {case.id}."]
     for line, units in zip(case.lines, decided, strict=True):
@@ -78,8 +80,9 @@ def letter_text(case: Case, letter: Letter, services: Mapping[str, str]) -> str:
     optional = {
         f"Authorization number: {letter.authorization_number}.": letter.authorization_number,
         letter.explanation: True,
-        f"Criteria that were not met: {', '.join(letter.unmet_criteria)}.": letter.unmet_criteria,
+        f"The records did not show that these rules are met: {unmet}.": unmet,
         f"You may appeal within {letter.appeal_days} days of this letter.": letter.appeal_days,
         f"Enclosed: {', '.join(map(spaced, letter.enclosures))}.": letter.enclosures,
+        f"(The mailroom sends this in {letter.language}.)": letter.language.lower() != "english",
     }
     return "\n".join([*lines, *(text for text, applies in optional.items() if applies)])

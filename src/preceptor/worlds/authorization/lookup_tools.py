@@ -9,7 +9,8 @@ from preceptor.charts.identity import names_match
 from preceptor.core.data import Json
 from preceptor.core.errors import Refusal
 from preceptor.core.tools import BlankIsAbsent, tool
-from preceptor.policy.facts import Code, Word
+from preceptor.policy.facts import Word
+from preceptor.worlds.authorization.case import Id
 from preceptor.worlds.authorization.state import Payer, Role
 
 _Name = Annotated[str, Field(min_length=1, max_length=200)]
@@ -26,7 +27,7 @@ def sign_in(payer: Payer, role: Annotated[Role, Word]) -> Json:
 def list_queue(payer: Payer) -> Json:
     """The open cases of the whole department."""
     payer.looked()
-    open_cases = [case for case in payer.cases.values() if case.stage != "letters" or not case.letters]
+    open_cases = [case for case in payer.cases.values() if not case.is_closed]
     shown = {"id", "channel", "queued_at", "status", "stage"}
     return {
         "cases": [case.model_dump(include=shown) for case in sorted(open_cases, key=lambda case: case.id)]
@@ -34,7 +35,7 @@ def list_queue(payer: Payer) -> Json:
 
 
 @tool(role="any", writes=False)
-def get_case(payer: Payer, case_id: Code) -> Json:
+def get_case(payer: Payer, case_id: Id) -> Json:
     """A case's stage, all that has been recorded on it, and the list of its documents."""
     case = payer.case(case_id)
     payer.looked()
@@ -47,7 +48,7 @@ def get_case(payer: Payer, case_id: Code) -> Json:
 
 @tool(role="any", writes=False)
 def read_documents(
-    payer: Payer, document_ids: Annotated[list[Code], Field(min_length=1, max_length=20)]
+    payer: Payer, document_ids: Annotated[list[Id], Field(min_length=1, max_length=20)]
 ) -> str:
     """Read up to 20 documents. Each passage starts with the id by which it is cited."""
     if unknown := [id for id in document_ids if id not in payer.documents]:
@@ -72,7 +73,7 @@ def search_members(
 
 
 @tool(role="any", writes=False)
-def get_member(payer: Payer, member_id: Code) -> Json:
+def get_member(payer: Payer, member_id: Id) -> Json:
     """A member's details, plan, coverage dates, language and cases."""
     if member_id not in payer.members:
         raise Refusal(f"There is no member '{member_id}'.")
@@ -86,7 +87,7 @@ def get_member(payer: Payer, member_id: Code) -> Json:
 
 
 @tool(role="any", writes=False)
-def get_provider(payer: Payer, npi: Code) -> Json:
+def get_provider(payer: Payer, npi: Id) -> Json:
     """A provider's networks, and their decided and approved requests under each policy."""
     if npi not in payer.providers:
         raise Refusal(f"There is no provider with the NPI '{npi}'.")
@@ -95,7 +96,7 @@ def get_provider(payer: Payer, npi: Code) -> Json:
 
 
 @tool(role="any", writes=False)
-def get_audit_trail(payer: Payer, case_id: Code) -> Json:
+def get_audit_trail(payer: Payer, case_id: Id) -> Json:
     """Everything that has happened to a case, in order."""
     case = payer.case(case_id)
     payer.looked()

@@ -8,11 +8,11 @@ from pydantic import Field, PositiveInt
 from preceptor.core.data import Json
 from preceptor.core.errors import Refusal
 from preceptor.core.tools import tool
-from preceptor.policy.facts import Code
 from preceptor.worlds.authorization.case import (
     Case,
     Decision,
     Finding,
+    Id,
     InformationRequest,
     LineDecision,
     Note,
@@ -31,8 +31,8 @@ def _in_review(payer: Payer, case_id: str) -> Case:
 @tool(role=REVIEWER, writes=True)
 def record_criteria(
     payer: Payer,
-    case_id: Code,
-    policy_id: Code,
+    case_id: Id,
+    policy_id: Id,
     version: PositiveInt,
     findings: Annotated[list[Finding], Field(min_length=1, max_length=200)],
 ) -> Json:
@@ -61,8 +61,8 @@ def record_criteria(
 @tool(role=REVIEWER, writes=True)
 def request_information(
     payer: Payer,
-    case_id: Code,
-    criteria: Annotated[list[Code], Field(min_length=1, max_length=50)],
+    case_id: Id,
+    criteria: Annotated[list[Id], Field(min_length=1, max_length=50)],
     message: Note,
 ) -> Json:
     """Pend the case and ask the provider for records on these criteria. It is sent at once, and a case can be
@@ -85,7 +85,7 @@ def request_information(
 
 
 @tool(role="nurse", writes=True)
-def refer_to_physician(payer: Payer, case_id: Code, note: Note) -> Json:
+def refer_to_physician(payer: Payer, case_id: Id, note: Note) -> Json:
     """Pass a case from nurse review to physician review."""
     case = payer.at_desk(case_id, "nurse_review")
     case.stage, case.referral_note, case.decision = "physician_review", note, None
@@ -94,7 +94,7 @@ def refer_to_physician(payer: Payer, case_id: Code, note: Note) -> Json:
 
 @tool(role=REVIEWER, writes=True)
 def record_decision(
-    payer: Payer, case_id: Code, lines: Annotated[list[LineDecision], Field(max_length=20)], rationale: Note
+    payer: Payer, case_id: Id, lines: Annotated[list[LineDecision], Field(max_length=20)], rationale: Note
 ) -> Json:
     """Record the approved units of every line. Only a physician may approve fewer than were requested. It can
     be recorded again until it is finalized."""
@@ -112,7 +112,7 @@ def record_decision(
 
 
 @tool(role=REVIEWER, writes=True)
-def finalize_determination(payer: Payer, case_id: Code) -> Json:
+def finalize_determination(payer: Payer, case_id: Id) -> Json:
     """Make the recorded decision final, and issue an authorization number if anything is approved. It cannot
     be undone."""
     case = _in_review(payer, case_id)

@@ -62,14 +62,13 @@ class AuditEntry(BaseModel):
     case_id: str
     by: str
     action: str
-    before_handover: bool = False
 
 
 class Catalog(Frozen):
     """What the software knows of the policies: names and ids, never their rules."""
 
     services: dict[str, str]
-    criteria: dict[str, dict[int, list[str]]]  # by policy and version
+    criteria: dict[str, dict[int, dict[str, str]]]  # titles, by policy, version and id
 
 
 class Payer(BaseModel):
@@ -123,7 +122,7 @@ class Payer(BaseModel):
 
     def done(self, case: Case, action: str, **result: object) -> Json:
         """Log a change, spend its time, and say where the case now stands."""
-        self.audit.append(AuditEntry(at=self.now, case_id=case.id, by=self.role or "system", action=action))
+        self.audit.append(AuditEntry(at=self.now, case_id=case.id, by=self.role or "staff", action=action))
         self.spend(timedelta(minutes=WRITE_MINUTES))
         return {"case_id": case.id, "status": case.status, "stage": case.stage, **result, "now": self.clock}
 
