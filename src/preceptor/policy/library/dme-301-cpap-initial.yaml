@@ -25,6 +25,23 @@ facts:
   stroke: {type: diagnosis, name: prior stroke}
   teaching: {type: attestation, name: the patient has been taught how to use and clean the CPAP device}
 
+context:
+  - {type: measurement, name: neck circumference, unit: cm, range: [39, 43], step: 0.5}
+  - {type: measurement, name: body mass index, also: [BMI], unit: kg/m2, range: [30, 34], step: 0.1}
+  - {type: finding, name: loud snoring, source: history}
+  - {type: finding, name: dry mouth on waking, source: history}
+  - {type: finding, name: teeth grinding, also: [bruxism], source: history}
+  - {type: finding, name: deviated nasal septum}
+  - {type: finding, name: enlarged tonsils, also: [tonsillar hypertrophy]}
+  - {type: finding, name: receding chin, also: [retrognathia]}
+  - {type: finding, name: tongue scalloping}
+  - {type: course, name: fluticasone nasal spray, source: pharmacy}
+  - {type: measurement, name: share of the night spent lying on the back, unit: "%", range: [30, 60], source: study}
+  - {type: measurement, name: share of sleep spent in REM, unit: "%", range: [16, 23], source: study}
+  - {type: attestation, name: the patient has a power outlet beside the bed}
+  - {type: attestation, name: the patient has been offered a choice of equipment suppliers}
+avoid: [ocular hypertension]
+
 versions:
   - plans: [medicare_advantage]
     effective: 2025-01-01

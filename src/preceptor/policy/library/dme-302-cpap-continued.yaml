@@ -19,6 +19,23 @@ facts:
   alertness: {type: finding, name: improved daytime alertness, source: history}
   headaches: {type: finding, name: easing of morning headaches, also: [improvement in morning headaches], source: history}
 
+context:
+  - {type: diagnosis, name: obstructive sleep apnea, also: [OSA]}
+  - {type: measurement, name: neck circumference, unit: cm, range: [39, 43], step: 0.5}
+  - {type: measurement, name: body mass index, also: [BMI], unit: kg/m2, range: [30, 34], step: 0.1}
+  - {type: measurement, name: resting pulse, also: [resting heart rate], unit: beats/min, range: [64, 86]}
+  - {type: finding, name: dry mouth on waking, source: history}
+  - {type: finding, name: nasal stuffiness, also: [nasal congestion], source: history}
+  - {type: finding, name: air swallowing at night, also: [aerophagia], source: history}
+  - {type: finding, name: redness over the bridge of the nose}
+  - {type: finding, name: deviated nasal septum}
+  - {type: course, name: fluticasone nasal spray, source: pharmacy}
+  - {type: measurement, name: share of the night spent lying on the back, unit: "%", range: [30, 60], source: study}
+  - {type: measurement, name: 95th-percentile mask leak, unit: L/min, range: [18, 28], source: study}
+  - {type: daily_log, name: caffeine intake, unit: mg, range: [50, 250], step: 25}
+  - {type: attestation, name: the patient has a power outlet beside the bed}
+  - {type: attestation, name: the patient has been offered a choice of equipment suppliers}
+
 versions:
   - plans: [commercial, medicare_advantage, medicaid]
     effective: 2025-01-01

@@ -24,6 +24,25 @@ facts:
   checks: {type: daily_log, name: fingerstick glucose testing, unit: checks, range: [0, 5]}
   allergy: {type: diagnosis, name: allergy to medical adhesive}
 
+context:
+  - {type: diagnosis, name: type 2 diabetes, also: [type 2 diabetes mellitus]}
+  - {type: measurement, name: body mass index, also: [BMI], unit: kg/m2, range: [30, 34], step: 0.1}
+  - {type: measurement, name: systolic blood pressure, unit: mmHg, range: [112, 134], step: 2}
+  - {type: measurement, name: resting pulse, also: [resting heart rate], unit: beats/min, range: [64, 86]}
+  - {type: finding, name: tingling in the feet, source: history}
+  - {type: finding, name: increased thirst, also: [polydipsia], source: history}
+  - {type: finding, name: foot callus}
+  - {type: finding, name: reduced vibration sense at the toes}
+  - {type: finding, name: acanthosis nigricans}
+  - {type: measurement, name: hemoglobin A1c, also: [HbA1c], unit: "%", range: [7.0, 8.4], step: 0.1, source: lab}
+  - {type: measurement, name: serum creatinine, unit: mg/dL, range: [0.8, 1.2], step: 0.1, source: lab}
+  - {type: course, name: atorvastatin, source: pharmacy}
+  - {type: course, name: lisinopril, source: pharmacy}
+  - {type: daily_log, name: walking time, unit: minutes, range: [10, 45], step: 5}
+  - {type: attestation, name: the patient has been given written advice on foot care}
+  - {type: attestation, name: the patient has been offered a choice of equipment suppliers}
+avoid: [eczema of the hands]
+
 versions:
   - plans: [medicare_advantage]
     effective: 2025-01-01

@@ -24,6 +24,22 @@ facts:
   mobile: {type: attestation, name: the patient needs to carry oxygen from room to room at home}
   smoking: {type: finding, name: smoking inside the home, source: history}
 
+context:
+  - {type: diagnosis, name: chronic lung disease}
+  - {type: measurement, name: respiratory rate, unit: breaths/min, range: [16, 22]}
+  - {type: measurement, name: resting pulse, also: [resting heart rate], unit: beats/min, range: [64, 86]}
+  - {type: measurement, name: systolic blood pressure, unit: mmHg, range: [112, 134], step: 2}
+  - {type: finding, name: morning cough, source: history}
+  - {type: finding, name: sputum production, also: [phlegm production], source: history}
+  - {type: finding, name: breathlessness on hills, source: history}
+  - {type: finding, name: expiratory wheeze, also: [wheezing on expiration]}
+  - {type: finding, name: reduced breath sounds, also: [diminished breath sounds]}
+  - {type: course, name: albuterol inhaler, source: pharmacy}
+  - {type: measurement, name: serum bicarbonate, unit: mmol/L, range: [24, 29], source: lab}
+  - {type: measurement, name: serum potassium, unit: mmol/L, range: [3.8, 4.7], step: 0.1, source: lab}
+  - {type: attestation, name: the patient's inhaler technique has been checked}
+  - {type: attestation, name: the patient has been offered a flu vaccine}
+
 versions:
   - plans: [commercial, medicare_advantage, medicaid]
     effective: 2025-01-01

@@ -17,11 +17,30 @@ facts:
   weight: {type: measurement, name: body weight, unit: kg, range: [52, 104]}
   ulcers: {type: finding, name: bowel ulceration on colonoscopy, source: study}
   calprotectin: {type: measurement, name: fecal calprotectin, also: [stool calprotectin], unit: mcg/g, range: [90, 450], step: 10, source: lab}
-  screening: {type: attestation, name: the patient has been tested for tuberculosis, also: [the patient has been tested for TB]}
+  screening: {type: attestation, name: the patient has tested negative for tuberculosis, also: [the patient has tested negative for TB]}
   budesonide: {type: course, name: oral budesonide, source: pharmacy}
   azathioprine: {type: course, name: azathioprine, also: [Imuran], source: pharmacy}
   reaction: {type: finding, name: past anaphylaxis during an infusion, also: [past anaphylactic reaction to an infusion], source: history}
   infection: {type: finding, name: active serious infection}
+
+context:
+  - {type: diagnosis, name: Crohn's disease}
+  - {type: measurement, name: daily number of stools, also: [daily stool frequency], range: [2, 5], source: history}
+  - {type: measurement, name: systolic blood pressure, unit: mmHg, range: [112, 134], step: 2}
+  - {type: measurement, name: resting pulse, also: [resting heart rate], unit: beats/min, range: [64, 86]}
+  - {type: finding, name: abdominal cramping, source: history}
+  - {type: finding, name: fatigue, also: [tiredness], source: history}
+  - {type: finding, name: reduced appetite, source: history}
+  - {type: finding, name: joint aches, also: [arthralgia], source: history}
+  - {type: finding, name: finger clubbing}
+  - {type: course, name: dicyclomine, source: pharmacy}
+  - {type: measurement, name: serum albumin, unit: g/dL, range: [3.5, 4.3], step: 0.1, source: lab}
+  - {type: measurement, name: hemoglobin, also: [Hgb], unit: g/dL, range: [11.5, 13.8], step: 0.1, source: lab}
+  - {type: finding, name: internal hemorrhoids, source: study}
+  - {type: finding, name: enlarged anal papilla, source: study}
+  - {type: attestation, name: the patient has been given written information about infliximab}
+  - {type: attestation, name: the patient has been offered a visit with a dietitian}
+avoid: [gingivitis, common warts of the fingers]
 
 versions:
   - plans: [commercial, medicare_advantage, medicaid]
@@ -33,7 +52,7 @@ versions:
         any:
           - {fact: ulcers, within: 12 months}
           - {fact: calprotectin, at_least: 150, within: 6 months}
-      - {id: 2, title: Tuberculosis testing, fact: screening}
+      - {id: 2, title: A negative tuberculosis test, fact: screening}
     exclusions:
       - {id: X1, title: No active serious infection, fact: infection, within: 30 days}
     units:

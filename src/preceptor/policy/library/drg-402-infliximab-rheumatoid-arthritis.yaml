@@ -17,11 +17,27 @@ facts:
   weight: {type: measurement, name: body weight, unit: kg, range: [52, 104]}
   swollen: {type: measurement, name: swollen joint count, also: [number of swollen joints], range: [1, 12]}
   stiffness: {type: measurement, name: duration of morning joint stiffness, unit: minutes, range: [10, 90], step: 5, source: history}
-  screening: {type: attestation, name: the patient has been tested for tuberculosis, also: [the patient has been tested for TB]}
+  screening: {type: attestation, name: the patient has tested negative for tuberculosis, also: [the patient has tested negative for TB]}
   methotrexate: {type: attestation, name: methotrexate will be given together with infliximab}
   sulfasalazine: {type: course, name: sulfasalazine, also: [Azulfidine], source: pharmacy}
   leflunomide: {type: course, name: leflunomide, also: [Arava], source: pharmacy}
   infection: {type: finding, name: active serious infection}
+
+context:
+  - {type: diagnosis, name: rheumatoid arthritis, also: [RA]}
+  - {type: measurement, name: grip strength, unit: lb, range: [35, 55]}
+  - {type: measurement, name: systolic blood pressure, unit: mmHg, range: [112, 134], step: 2}
+  - {type: measurement, name: resting pulse, also: [resting heart rate], unit: beats/min, range: [64, 86]}
+  - {type: finding, name: fatigue, also: [tiredness], source: history}
+  - {type: finding, name: dry eyes, source: history}
+  - {type: finding, name: trouble opening jars, source: history}
+  - {type: finding, name: rheumatoid nodules}
+  - {type: finding, name: ulnar deviation of the fingers, also: [ulnar drift of the fingers]}
+  - {type: finding, name: swan-neck deformity}
+  - {type: course, name: diclofenac gel, source: pharmacy}
+  - {type: attestation, name: the patient has been given written information about infliximab}
+  - {type: attestation, name: the patient has been offered a hand therapy referral}
+avoid: [gingivitis, common warts of the fingers]
 
 versions:
   - plans: [commercial, medicare_advantage, medicaid]
@@ -33,7 +49,7 @@ versions:
         any:
           - {fact: swollen, at_least: 4, within: 6 months}
           - {fact: stiffness, at_least: 45, within: 6 months}
-      - {id: 2, title: Tuberculosis testing, fact: screening}
+      - {id: 2, title: A negative tuberculosis test, fact: screening}
       - {id: 3, title: Given with methotrexate, fact: methotrexate}
     exclusions:
       - {id: X1, title: No active serious infection, fact: infection, within: 30 days}

@@ -22,6 +22,22 @@ facts:
   amitriptyline: {type: course, name: amitriptyline, source: pharmacy}
   myasthenia: {type: diagnosis, name: myasthenia gravis, code: G70.00}
 
+context:
+  - {type: measurement, name: systolic blood pressure, unit: mmHg, range: [112, 134], step: 2}
+  - {type: measurement, name: resting pulse, also: [resting heart rate], unit: beats/min, range: [64, 86]}
+  - {type: measurement, name: neck rotation, also: [cervical rotation], unit: degrees, range: [60, 80], step: 5}
+  - {type: measurement, name: weekly number of exercise sessions, range: [1, 4], source: history}
+  - {type: finding, name: teeth grinding, also: [bruxism], source: history}
+  - {type: finding, name: stress at home, source: history}
+  - {type: finding, name: skipped meals, source: history}
+  - {type: finding, name: trouble falling asleep, source: history}
+  - {type: finding, name: trapezius tenderness}
+  - {type: finding, name: occipital tenderness, also: [tenderness at the back of the head]}
+  - {type: finding, name: forward head posture}
+  - {type: course, name: sumatriptan, source: pharmacy}
+  - {type: daily_log, name: caffeine intake, unit: mg, range: [50, 200], step: 25}
+avoid: [ocular hypertension]
+
 versions:
   - plans: [commercial, medicare_advantage, medicaid]
     effective: 2025-01-01
@@ -40,7 +56,7 @@ versions:
           - {fact: propranolol, weeks: 8, within: 2 years, or_intolerant: yes}
           - {fact: amitriptyline, weeks: 8, within: 2 years, or_intolerant: yes}
     units:
-      J0585: {max: 155}
+      J0585: {max: 155, each: 155}
 
   - plans: [commercial]
     effective: 2026-02-01

@@ -22,6 +22,24 @@ facts:
   jaw: {type: finding, name: exposed jaw bone}
   zoledronic: {type: events, name: zoledronic acid infusion, also: [zoledronate infusion], code: J3489}
 
+context:
+  - {type: measurement, name: walking speed, also: [gait speed], unit: m/s, range: [0.9, 1.2], step: 0.1}
+  - {type: measurement, name: grip strength, unit: lb, range: [38, 52]}
+  - {type: measurement, name: systolic blood pressure, unit: mmHg, range: [112, 134], step: 2}
+  - {type: measurement, name: resting pulse, also: [resting heart rate], unit: beats/min, range: [64, 86]}
+  - {type: measurement, name: weekly number of alcoholic drinks, range: [0, 3], source: history}
+  - {type: finding, name: regular weight-bearing exercise, source: history}
+  - {type: finding, name: hot flashes, source: history}
+  - {type: finding, name: unsteadiness on heel-to-toe walking, also: [unsteady tandem gait]}
+  - {type: course, name: cholecalciferol, source: pharmacy}
+  - {type: measurement, name: 25-hydroxyvitamin D level, unit: ng/mL, range: [30, 46], source: lab}
+  - {type: measurement, name: serum creatinine, unit: mg/dL, range: [0.7, 1.0], step: 0.1, source: lab}
+  - {type: measurement, name: hip axis length, unit: mm, range: [102, 106], source: imaging}
+  - {type: finding, name: lumbar facet arthritis, source: imaging}
+  - {type: attestation, name: the patient has been given a home exercise sheet}
+  - {type: attestation, name: the patient has been offered a home safety visit}
+avoid: [vitamin B12 deficiency]
+
 versions:
   - plans: [commercial, medicare_advantage, medicaid]
     effective: 2025-01-01
@@ -35,7 +53,7 @@ versions:
       - {id: 2, title: Blood calcium is not low, fact: calcium, at_least: 8.5, within: 6 months}
     units:
       # Two doses of 60 mg.
-      J0897: {max: 120, per: 12 months}
+      J0897: {max: 120, per: 12 months, each: 60}
 
   - plans: [commercial]
     effective: 2025-07-01
