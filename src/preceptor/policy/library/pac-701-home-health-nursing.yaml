@@ -23,6 +23,21 @@ facts:
   falls: {type: events, name: falling, source: history}
   weakness: {type: finding, name: leg muscle weakness}
 
+context:
+  - {type: measurement, name: resting heart rate, also: [resting pulse], unit: bpm, range: [64, 88]}
+  - {type: measurement, name: systolic blood pressure, unit: mmHg, range: [114, 138], step: 2}
+  - {type: measurement, name: oxygen saturation, also: [SpO2], unit: "%", range: [93, 97]}
+  - {type: finding, name: expiratory wheezing}
+  - {type: finding, name: crackles at the lung bases, also: [bibasilar crackles]}
+  - {type: finding, name: morning cough, source: history}
+  - {type: finding, name: poor appetite, source: history}
+  - {type: measurement, name: number of pillows used at night, range: [1, 2], source: history}
+  - {type: course, name: furosemide, also: [Lasix], source: pharmacy}
+  - {type: course, name: tiotropium, also: [Spiriva], source: pharmacy}
+  - {type: daily_log, name: morning peak flow, unit: L/min, range: [260, 340], step: 10}
+  - {type: attestation, name: the medication list has been reconciled}
+  - {type: attestation, name: advance directives have been discussed}
+
 versions:
   - plans: [medicare_advantage, medicaid]
     effective: 2025-01-01

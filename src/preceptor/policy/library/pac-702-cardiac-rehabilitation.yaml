@@ -24,6 +24,23 @@ facts:
   exercise_plan: {type: attestation, name: an individual exercise plan has been prescribed}
   diet: {type: finding, name: difficulty following a heart-healthy diet, source: history}
 
+context:
+  - {type: measurement, name: resting heart rate, also: [resting pulse], unit: bpm, range: [64, 88]}
+  - {type: measurement, name: systolic blood pressure, unit: mmHg, range: [114, 138], step: 2}
+  - {type: measurement, name: diastolic blood pressure, unit: mmHg, range: [66, 84], step: 2}
+  - {type: measurement, name: oxygen saturation, also: [SpO2], unit: "%", range: [95, 99]}
+  - {type: finding, name: carotid bruit}
+  - {type: finding, name: varicose veins}
+  - {type: finding, name: snoring, source: history}
+  - {type: measurement, name: nightly sleep time, unit: hours, range: [6, 8], step: 0.5, source: history}
+  - {type: measurement, name: aortic root diameter, unit: mm, range: [30, 35], source: imaging}
+  - {type: measurement, name: left atrial diameter, unit: mm, range: [37, 43], source: imaging}
+  - {type: course, name: atorvastatin, also: [Lipitor], source: pharmacy}
+  - {type: attestation, name: the patient has transportation to the sessions}
+  - {type: attestation, name: the medication list has been reconciled}
+
+avoid: [chronic constipation]
+
 versions:
   - plans: [medicare_advantage, medicaid]
     effective: 2025-01-01

@@ -22,6 +22,22 @@ facts:
   supervision: {type: attestation, name: a rehabilitation physician will see the patient at least 3 days a week}
   screening: {type: attestation, name: a preadmission screening has been completed, also: [a preadmission assessment has been completed]}
 
+context:
+  - {type: measurement, name: resting heart rate, also: [resting pulse], unit: bpm, range: [64, 88]}
+  - {type: measurement, name: systolic blood pressure, unit: mmHg, range: [114, 138], step: 2}
+  - {type: measurement, name: diastolic blood pressure, unit: mmHg, range: [66, 84], step: 2}
+  - {type: finding, name: brisk knee reflexes}
+  - {type: finding, name: ankle swelling, also: [ankle edema]}
+  - {type: finding, name: low mood, source: history}
+  - {type: finding, name: urinary urgency, source: history}
+  - {type: finding, name: reduced sense of smell, also: [hyposmia], source: history}
+  - {type: measurement, name: nightly sleep time, unit: hours, range: [5, 8], step: 0.5, source: history}
+  - {type: course, name: melatonin, source: pharmacy}
+  - {type: attestation, name: a family caregiver will be available after discharge}
+  - {type: attestation, name: advance directives have been discussed}
+
+avoid: [gastroesophageal reflux]
+
 versions:
   - plans: [medicare_advantage, medicaid]
     effective: 2025-01-01

@@ -22,6 +22,20 @@ facts:
   infection: {type: finding, name: "skin infection over the {side} knee"}
   neuropathic: {type: diagnosis, name: "neuropathic arthropathy of the {side} knee", also: ["Charcot arthropathy of the {side} knee"]}
 
+context:
+  - {type: measurement, name: "{side} knee flexion", unit: degrees, range: [115, 130], step: 5}
+  - {type: measurement, name: "{side} knee quadriceps angle", also: ["{side} knee Q angle"], unit: degrees, range: [12, 18]}
+  - {type: finding, name: "{side} knee crepitus"}
+  - {type: finding, name: "{side} knee effusion"}
+  - {type: finding, name: "{side} hamstring tightness"}
+  - {type: finding, name: "{side} flat foot", also: ["{side} pes planus"]}
+  - {type: finding, name: "{side} knee clicking", source: history}
+  - {type: finding, name: "brief morning stiffness of the {side} knee", source: history}
+  - {type: finding, name: "{side} knee Baker cyst", also: ["{side} popliteal cyst"], source: imaging}
+  - {type: measurement, name: "{side} patellar tendon length", unit: mm, range: [42, 48], source: imaging}
+  - {type: course, name: glucosamine, source: pharmacy}
+  - {type: course, name: preoperative teaching visits}
+
 versions:
   - plans: [medicare_advantage, medicaid]
     effective: 2025-01-01

@@ -21,6 +21,20 @@ facts:
   bmi: {type: measurement, name: body mass index, also: [BMI], unit: kg/m2, range: [32, 48], step: 0.5}
   infection: {type: finding, name: "skin infection over the {side} hip"}
 
+context:
+  - {type: measurement, name: "{side} hip flexion", unit: degrees, range: [100, 115], step: 5}
+  - {type: measurement, name: "{side} hip internal rotation", unit: degrees, range: [20, 30], step: 5}
+  - {type: measurement, name: "{side} hip abduction", unit: degrees, range: [30, 40], step: 5}
+  - {type: measurement, name: leg length difference, unit: mm, range: [2, 6]}
+  - {type: finding, name: "{side} hip crepitus"}
+  - {type: finding, name: "{side} hamstring tightness"}
+  - {type: finding, name: "{side} hip clicking", source: history}
+  - {type: finding, name: "brief morning stiffness of the {side} hip", source: history}
+  - {type: measurement, name: "{side} femoral neck-shaft angle", unit: degrees, range: [126, 132], source: imaging}
+  - {type: finding, name: "bone island in the {side} femur", source: imaging}
+  - {type: course, name: glucosamine, source: pharmacy}
+  - {type: course, name: preoperative teaching visits}
+
 versions:
   - plans: [medicare_advantage, medicaid]
     effective: 2025-01-01

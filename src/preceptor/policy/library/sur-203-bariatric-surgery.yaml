@@ -22,6 +22,23 @@ facts:
   program: {type: course, name: medically supervised weight management}
   readiness: {type: attestation, name: the patient is psychologically ready for weight-loss surgery, by: a psychologist}
 
+context:
+  - {type: diagnosis, name: obesity}
+  - {type: measurement, name: resting heart rate, also: [resting pulse], unit: bpm, range: [64, 88]}
+  - {type: finding, name: rash in the skin folds, also: [intertrigo]}
+  - {type: finding, name: umbilical hernia}
+  - {type: finding, name: abdominal stretch marks, also: [abdominal striae]}
+  - {type: finding, name: heartburn after meals, source: history}
+  - {type: finding, name: nausea after fatty meals, source: history}
+  - {type: measurement, name: daily number of meals, range: [2, 4], source: history}
+  - {type: measurement, name: daily walking time, unit: minutes, range: [15, 40], step: 5, source: history}
+  - {type: course, name: cholecalciferol, also: [vitamin D3], source: pharmacy}
+  - {type: course, name: smoking cessation counseling}
+  - {type: attestation, name: the patient would like a copy of this letter, by: a psychologist}
+  - {type: attestation, name: a relative came to the appointment with the patient, by: a psychologist}
+
+avoid: [ocular hypertension, lactose intolerance]
+
 versions:
   - plans: [medicare_advantage, medicaid]
     effective: 2025-01-01

@@ -23,6 +23,21 @@ facts:
   bmi: {type: measurement, name: body mass index, also: [BMI], unit: kg/m2, range: [34, 50], step: 0.5}
   infection: {type: finding, name: skin infection over the lumbar spine}
 
+context:
+  - {type: diagnosis, name: lumbar spondylosis}
+  - {type: measurement, name: lumbar flexion, unit: degrees, range: [40, 55], step: 5}
+  - {type: measurement, name: lumbar extension, unit: degrees, range: [15, 25], step: 5}
+  - {type: measurement, name: lumbar side bending, unit: degrees, range: [15, 25], step: 5}
+  - {type: finding, name: lumbar paraspinal muscle tightness}
+  - {type: finding, name: forward pelvic tilt, also: [anterior pelvic tilt]}
+  - {type: finding, name: hip flexor tightness}
+  - {type: finding, name: brief morning stiffness of the lower back, source: history}
+  - {type: measurement, name: daily sitting time, unit: hours, range: [5, 8], source: history}
+  - {type: measurement, name: lumbar lordosis angle, unit: degrees, range: [42, 52], source: imaging}
+  - {type: finding, name: Schmorl node, source: imaging}
+  - {type: course, name: methocarbamol, also: [Robaxin], source: pharmacy}
+  - {type: course, name: smoking cessation counseling}
+
 versions:
   - plans: [medicare_advantage, medicaid]
     effective: 2025-01-01

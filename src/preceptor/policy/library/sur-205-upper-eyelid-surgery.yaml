@@ -21,6 +21,23 @@ facts:
   field: {type: measurement, name: "{side} upper visual field gain with lid taping", unit: degrees, range: [6, 22], source: study}
   myasthenia: {type: diagnosis, name: myasthenia gravis, code: G70.00}
 
+context:
+  - {type: diagnosis, name: "dermatochalasis of the {side} upper eyelid"}
+  - {type: measurement, name: "{side} tear break-up time", unit: seconds, range: [8, 14]}
+  - {type: measurement, name: "{side} pupil diameter", unit: mm, range: [3, 4], step: 0.5}
+  - {type: finding, name: "{side} lower eyelid laxity"}
+  - {type: finding, name: "{side} eyelash crusting"}
+  - {type: finding, name: "{side} conjunctival redness", also: ["{side} conjunctival injection"]}
+  - {type: finding, name: "{side} eye grittiness", source: history}
+  - {type: finding, name: "{side} eye itching", source: history}
+  - {type: measurement, name: "{side} foveal threshold", unit: dB, range: [33, 37], source: study}
+  - {type: measurement, name: "{side} eye fixation loss rate", unit: "%", range: [0, 10], source: study}
+  - {type: course, name: carboxymethylcellulose eye drops, also: [artificial tears], source: pharmacy}
+  - {type: attestation, name: the patient has a ride home after surgery}
+  - {type: attestation, name: written aftercare instructions have been given}
+
+avoid: [dandruff]
+
 versions:
   - plans: [medicare_advantage, medicaid]
     effective: 2025-01-01
