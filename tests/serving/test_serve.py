@@ -77,7 +77,7 @@ def test_guards_and_resuming(serve):
         assert httpx2.get(tools, headers=headers).status_code == 403
     assert httpx2.post(queue.replace("/t/", "/t/x"), json={}).status_code == 404
     assert httpx2.post(f"{tools}/lookup_appointment", content=b" " * 5_000_000).status_code == 413
-    assert httpx2.post(f"{tools}/finish", content=iter([b" " * 100_000] * 50)).status_code == 400
+    assert httpx2.post(f"{tools}/finish", content=iter([b"{", b"}"])).status_code == 411
     assert httpx2.post(f"{tools}/finish", json={"reply": 7}).status_code == 400
     assert httpx2.post(f"{tools}/finish", json={}).json()["another_task_here"]
     process.send_signal(signal.SIGINT)

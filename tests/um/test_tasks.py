@@ -189,3 +189,44 @@ def test_a_model_works_a_case_and_a_judge_reads_its_letter(standard, server, cli
 )
 def test_bad_usage(arguments, message, cli):
     assert message in cli(*arguments, expect=2).err
+
+
+AWKWARD = """
+format: 1
+id: KID-1
+title: Costs $1 | or {more}
+summary: A device.
+category: equipment
+specialty: Pediatrics
+ages: [1, 3]
+services: [{code: K1, name: "Device | small"}]
+diagnoses: [{code: H90.3, name: Hearing loss}]
+facts:
+  hearing: {type: measurement, name: "threshold {dB}", range: [20, 110], step: 5}
+  therapy: {type: course, name: speech therapy}
+  tablets: {type: course, name: an oral antihistamine, source: pharmacy}
+  infections: {type: events, name: drainage}
+versions:
+  - effective: 2025-01-01
+    plans: medicaid
+    sites: office
+    criteria:
+      - id: 1
+        title: Loss
+        any: [{fact: hearing, at_least: 70, within: 1 year}, {fact: hearing, at_least: 50, within: 30 days}]
+      - {id: 2, title: Long therapy, fact: therapy, weeks: 12, within: 5 years}
+      - {id: 3, title: Recent therapy, fact: therapy, visits: 2, within: 30 days}
+      - {id: 4, title: Tablets, fact: tablets, weeks: 2}
+      - {id: 5, title: Infections, fact: infections, at_least: 3, within: 10 years}
+examples:
+  - {name: Empty, plan: medicaid, date: 2025-03-01, decision: deny, not_met: 5, not_documented: [1, 2, 3, 4]}
+"""
+
+
+def test_an_awkward_policy_gives_sound_tasks(cli):
+    Path("kid.yaml").write_text(AWKWARD)
+    cli("audit", "um", "--policies", "kid.yaml", "--n", 20)
+    for task in SUITE.tasks(Selection(n=40, options={"policies": "kid.yaml"})):
+        born = task.world["members"][task.key["intake"]["member_id"]]["date_of_birth"]
+        assert all(str(page.date) >= born for page in chart(task))
+        assert not re.search("loratadine|gout", "".join(page.text for page in chart(task)))

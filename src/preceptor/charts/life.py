@@ -62,6 +62,11 @@ class Life:
         # A policy's ids hold no spaces, so these cannot collide with them.
         self.facts = {f"life {number}": fact for number, (_, fact) in enumerate(chosen)}
         self.thread_of = {f"life {number}": thread for number, (thread, _) in enumerate(chosen)}
+        # Some are in most notes and some in hardly any, or a fact that is stated only once would stand out.
+        self.rarity = {
+            id: Random(f"{seed}/{id}/rarity").choice([0.15, 0.5, 6] if thread == CONTEXT else [0.6, 1, 4])
+            for id, thread in self.thread_of.items()
+        }
 
     def ids_from(self, *sources: str) -> list[str]:
         return [id for id, fact in self.facts.items() if fact.source in sources]

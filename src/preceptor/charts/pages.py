@@ -17,7 +17,7 @@ from preceptor.policy.facts import INTOLERANT, Entry, Fact, Source
 ORDERING = "the ordering clinician"
 LISTS = ("visits", "pharmacy", "claims")
 
-_PASSAGES = {"exam": (10, 17), "visits": (16, 24), "pharmacy": (18, 28), "claims": (10, 16), "log": (1, 1)}
+_PASSAGES = {"exam": (8, 14), "visits": (16, 24), "pharmacy": (18, 28), "claims": (10, 16), "log": (1, 1)}
 _DAYS_APART = {"visits": (150, 220), "log": (35, 90)}  # so that two of them never cover the same days
 
 
@@ -125,7 +125,7 @@ class Layout:
         if page.kind in LISTS:
             return life.history(page.kind, page.day, wanted)
         ids = life.ids_from(*(["exam", "history"] if page.kind == "exam" else [page.kind]))
-        ids = sorted(ids, key=lambda id: rng.random() * (0.15 if life.thread_of[id] == CONTEXT else 1))
+        ids = sorted(ids, key=lambda id: rng.random() * life.rarity[id])
         ids = [id for id in ids if all(entry.fact != id for entry in entries)]
         if page.kind != "exam" and ids:  # a report or a letter is about one problem
             thread = CONTEXT if entries else life.thread_of[rng.choice(ids)]

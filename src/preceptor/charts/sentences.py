@@ -55,7 +55,7 @@ class Voice:
         if entry.value is False:
             return self.phrase("never" if fact.type == "course" else "no_episode", rng, **words)
         if entry.value == INTOLERANT:
-            return self.phrase("intolerant", rng, effect=rng.choice(_habits(self.author, "effects")), **words)
+            return self.phrase("intolerant", rng, **words)
         if fact.source == "visits":
             kind = entry.void if entry.void in ("missed", "evaluation") else "visit"
             return self.phrase(kind, rng, minutes=rng.choice([30, 40, 45, 60]), **words)

@@ -76,11 +76,11 @@ never:
   - "{name}: never tried."
   - "No prior trial of {name}, here or elsewhere."
   - "{name} came up in the past but {she} never started."
-intolerant:
-  - "Stopped {name} because of {effect}."
-  - "Could not tolerate {name} ({effect}), so discontinued."
-  - "{name} discontinued for a side effect: {effect}."
-  - "Had {effect} on {name} and came off it for that reason."
+intolerant:  # the effect goes unnamed, so that it cannot be taken for a symptom that a rule asks about
+  - "Stopped {name} because of side effects."
+  - "Could not tolerate {name}, so it was discontinued."
+  - "{name} discontinued for an adverse effect."
+  - "Had a side effect from {name} and stopped for that reason."
 episode:
   - "Episode of {name} on {day}."
   - "On {day} {she} had an episode of {name}."
@@ -138,5 +138,4 @@ opening:
   - "{she} comes in for {name}."
   - "Visit for {name}; other problems reviewed too."
 relatives: [mother, father, sister, brother]
-effects: [nausea, dizziness, a rash, stomach upset, marked drowsiness]
 day_formats: ["{0:%Y-%m-%d}", "{0:%b} {0.day}, {0.year}", "{0.day} {0:%B} {0.year}"]

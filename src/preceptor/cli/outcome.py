@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from preceptor.cli.terminal import note, print_table, progress_display
+from preceptor.cli.terminal import note, print_table, progress_display, terminal_width
 from preceptor.core.errors import InputError, PreceptorError
 from preceptor.core.grade import OUTCOMES
 from preceptor.models.pool import Limits
@@ -16,6 +16,9 @@ from preceptor.runs.results import Result, Results
 from preceptor.runs.store import Store
 
 BAD_INPUT, UNRESOLVED, INTERRUPTED = 2, 3, 130
+
+_PER_AGENT = ("sees_key", "sandbox", "system_prompt")
+_ROOM_FOR_THREE_NAMES = 110
 
 
 def carry_out(
@@ -53,21 +56,18 @@ def explain_ending(folder: Path, results: Results, stop: PreceptorError | None) 
 
 
 def print_results(results: Sequence[Result]) -> None:
-    has_models = any(result.model for result in results)
-    names = ["suite", "agent", *(["model"] if has_models else [])]
+    names = ["suite", "agent", *(["model"] if any(result.model for result in results) else [])]
+    is_stacked = len(names) > 2 and terminal_width() < _ROOM_FOR_THREE_NAMES
+
+    def row(result: Result) -> list[object]:
+        who = [result.suite, result.agent, result.model or ""][: len(names)]
+        scores = [figures.score(result.score), figures.interval(result.interval)]
+        cells = ["\n".join(who)] if is_stacked else who
+        return [*cells, *scores, *result.outcomes.values(), figures.money(result.cost_usd)]
+
+    headings = [", ".join(names)] if is_stacked else names
     print_table(
-        [*names, "score", "95% interval", *OUTCOMES, "cost"],
-        (
-            [
-                *[result.suite, result.agent, result.model or ""][: len(names)],
-                figures.score(result.score),
-                figures.interval(result.interval),
-                *result.outcomes.values(),
-                figures.money(result.cost_usd),
-            ]
-            for result in results
-        ),
-        left=len(names),
+        [*headings, "score", "95% interval", *OUTCOMES, "cost"], map(row, results), left=len(headings)
     )
     print("", *dict.fromkeys(line for result in results for line in _remarks(result)), sep="\n")
 
@@ -86,9 +86,6 @@ def _remarks(result: Result) -> list[str]:
         f"{who}: {result.n_truncated} trials had a reply cut off at the token cap.": result.n_truncated > 0,
     }
     return [remark for remark, applies in remarks.items() if applies]
-
-
-_PER_AGENT = ("sees_key", "sandbox", "system_prompt")
 
 
 def print_estimate(drafts: Sequence[Draft], prices: Prices) -> None:

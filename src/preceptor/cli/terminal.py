@@ -63,7 +63,12 @@ def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]], *, lef
         table.add_column(column, justify="left" if is_text else "right", no_wrap=not is_text, overflow="fold")
     for row in rows:
         table.add_row(*(Text(printable(str(cell))) for cell in row))
-    Console(width=None if sys.stdout.isatty() else 400).print(table)
+    Console(width=terminal_width()).print(table)
+
+
+def terminal_width() -> int:
+    """A pipe or a log gets whole lines."""
+    return Console().width if sys.stdout.isatty() else 400
 
 
 @contextmanager

@@ -61,4 +61,5 @@ def from_hub(dataset: str, name: str) -> bytes:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     from huggingface_hub import hf_hub_download
 
+    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)  # `cached` reports the failure once
     return Path(hf_hub_download(dataset, name, repo_type="dataset")).read_bytes()

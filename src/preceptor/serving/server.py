@@ -66,8 +66,8 @@ class _Guarded:
             refusal = 403, "This Host or Origin is not allowed."
         elif not self._board.find(scope["path_params"]["token"]):
             refusal = 404, "There is no open task at this address. It may be finished."
-        elif "transfer-encoding" in headers and "content-length" not in headers and scope["method"] == "POST":
-            receive = _limited(receive)
+        elif "transfer-encoding" in headers:
+            refusal = 411, "Send the request with a Content-Length."
         elif int(headers.get("content-length", 0)) > MAX_REQUEST_BYTES:
             refusal = 413, "The request is larger than the limit of 4 MB."
         if refusal:
@@ -76,22 +76,6 @@ class _Guarded:
         # So that a bare POST, as from curl, is answered.
         headers["accept"], headers["content-type"] = "application/json, text/event-stream", "application/json"
         await self._app(scope, receive, send)
-
-
-def _limited(receive: Receive) -> Receive:
-    size = 0
-
-    async def counted() -> Any:
-        nonlocal size
-        message = await receive()
-        size += len(message.get("body", b""))
-        return (
-            message
-            if size <= MAX_REQUEST_BYTES
-            else {"type": "http.request", "body": b"\0", "more_body": False}
-        )
-
-    return counted
 
 
 def _is_loopback(url: str) -> bool:

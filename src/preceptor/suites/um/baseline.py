@@ -32,6 +32,8 @@ class _Reviewer:
         if (await self.act("get_case"))["stage"] == "intake":
             await self._intake(chart.split("\n\n")[0], codes)
         case = await self.act("get_case")
+        if "intake" not in case:
+            return "I could not make out the request."
         member = await self.ask("get_member", member_id=case["intake"]["member_id"])
         policy_id = _find(
             rf"\| {re.escape(case['intake']['lines'][0]['service_code'])} \|.*\| (\S+) \|", codes

@@ -5,18 +5,16 @@ from datetime import date, datetime, time, timedelta
 from random import Random
 
 from preceptor.core.errors import InputError
-from preceptor.policy.evaluate import Ask, allowed_units
-from preceptor.policy.facts import AGE, Entry, Side, used_units
-from preceptor.policy.model import SITE_CRITERION, Plan, Policy, Units
+from preceptor.policy.facts import AGE, Entry, Side
+from preceptor.policy.model import SITE_CRITERION, Plan, Policy
 from preceptor.policy.solve import Solver, clauses_of
-from preceptor.policy.states import Setting, State, on_grid
+from preceptor.policy.states import Setting, State
 from preceptor.policy.truth import Truth
+from preceptor.suites.um import quantities
 from preceptor.suites.um.situation import FactAt, Situation
 from preceptor.suites.um.targets import Target
-from preceptor.worlds.authorization.case import Line
 
 _TRIES = 60
-_FEW = 4
 _DAYS_IN_FORCE = 400  # how far past its start an open-ended version is used
 
 
@@ -52,9 +50,8 @@ class _Attempt:
         service_date = _service_date(policy, number, plan, rng)
         is_urgent = rng.random() < 0.25
         day = service_date - timedelta(days=rng.randint(3, 4) if is_urgent else rng.randint(8, 24))
-        day -= timedelta(
-            days={6: 2, 0: 3}.get(day.weekday(), 0)
-        )  # so that the visit before it was on a weekday
+        # Not a Sunday or a Monday, so that the visit the day before was on a weekday.
+        day -= timedelta(days={6: 2, 0: 3}.get(day.weekday(), 0))
         only_at = target.clause.rule.only_at if target.clause else ()
         visits = [1, *sorted(rng.sample(range(8, 170), 4))]
         self._frame = Situation(
@@ -66,7 +63,7 @@ class _Attempt:
             service_date=service_date,
             site=rng.choice([site for site in version.sites if site in only_at] or version.sites),
             lines=(),
-            states={},
+            states={(AGE, None): (Entry(AGE, day, _age(policy, plan, rng)),)},
             visits=tuple(n + max(0, (day - timedelta(days=n)).weekday() - 4) for n in visits),
         )
         self._solvers: dict[Side | None, Solver] = {}
@@ -102,10 +99,10 @@ class _Attempt:
             if other is None:
                 return None
             base = base.with_states(self._placed(other, sides[1]))
-        base = self._with_lines(base, [(code, side) for side in sides for code in codes])
-        if not base.lines:
+        wanted = [(code, side) for side in sides for code in codes]
+        if not (asked := quantities.with_lines(base, wanted, rng, may_ask_too_much=self._is_complex)):
             return None
-        favourable, adverse, silent = self._variants(base, states, sides[0])
+        favourable, adverse, silent = self._variants(asked, states, sides[0])
         found = [situation for situation in (favourable, adverse, silent) if situation]
         if adverse is None or any(
             r.allowed_units is None for situation in found for r in situation.reviews()
@@ -124,7 +121,7 @@ class _Attempt:
         if target.label == SITE_CRITERION:
             return base, replace(base, site=self._rng.choice(base.version.not_at or ())), None
         if clause is None:
-            return (*self._unit_variants(base), None)
+            return (*quantities.within_and_over(base, str(target.service), self._rng), None)
         others = {fact: state for fact, state in states.items() if fact != clause.test.fact}
         solved = (
             self._solvers[side].solve(clause, t, others, weakly=self._weakly)
@@ -132,41 +129,6 @@ class _Attempt:
         )
         adverse, silent = (base.with_states(self._placed(found, side)) if found else None for found in solved)
         return base, adverse, silent
-
-    def _unit_variants(self, base: Situation) -> tuple[Situation, Situation]:
-        """All that is allowed is asked for. Then one more claim counts, or more is asked for."""
-        index, line = next(
-            (i, line) for i, line in enumerate(base.lines) if line.service_code == self._target.service
-        )
-        rule, anchor = base.version.units_for(line.service_code), base.received.date()
-
-        def asking(units: int) -> Situation:
-            lines = (*base.lines[:index], line.model_copy(update={"units": units}), *base.lines[index + 1 :])
-            return replace(base, lines=lines)
-
-        allowed = base.reviews()[index].allowed_units or 1
-        if not rule.per:
-            return asking(allowed), asking(allowed + self._some(rule, allowed // 3))
-        at: FactAt = (used_units(line.service_code), line.side)
-        edge, paid = rule.per.start(anchor), base.states.get(at, ())
-        if _comes_singly(rule) and allowed > rule.each:  # use up all but the one that is asked for
-            paid, allowed = (*paid, self._claim(rule, at, anchor, allowed - rule.each)), rule.each
-        units = self._some(rule, allowed // 2)
-        outside, inside = (
-            asking(allowed).with_states({at: (*paid, Entry(at[0], day, units, line.side))})
-            for day in (edge - timedelta(days=1), edge)
-        )
-        return outside, inside
-
-    def _some(self, rule: Units, most: int) -> int:
-        """A whole number of doses or visits, and at least one."""
-        return rule.each * self._rng.randint(1, max(1, most // rule.each))
-
-    def _claim(self, rule: Units, at: FactAt, anchor: date, units: int) -> Entry:
-        assert rule.per
-        window = min((anchor - rule.per.start(anchor)).days, self._policy.days_lived)
-        days = self._rng.randint(window // 4, window - 1) or 1
-        return Entry(at[0], anchor - timedelta(days=days), units, at[1])
 
     def _services(self) -> list[str]:
         target, rng, services = self._target, self._rng, self._policy.services
@@ -185,48 +147,11 @@ class _Attempt:
             (id, side if self._policy.all_facts[id].sided else None): state for id, state in states.items()
         }
 
-    def _with_lines(self, base: Situation, wanted: list[tuple[str, Side | None]]) -> Situation:
-        """Adds what the units depend on, and the member's age. It has no lines if the units are unknown."""
-        rng, policy, anchor = self._rng, self._policy, base.received.date()
-        youngest = (
-            max(policy.ages[0], min(65, policy.ages[1]))
-            if base.plan == "medicare_advantage"
-            else policy.ages[0]
-        )
-        oldest = (
-            policy.ages[1] if base.plan == "medicare_advantage" or youngest > 60 else min(64, policy.ages[1])
-        )
-        extra: dict[FactAt, State] = {(AGE, None): (Entry(AGE, anchor, rng.randint(youngest, oldest)),)}
-        for code, side in wanted:
-            rule = base.version.units_for(code)
-            if rule.weight:
-                fact = policy.facts[rule.weight]
-                kilograms = on_grid(fact, rng.uniform(*(fact.range or (50, 100))))
-                extra[rule.weight, None] = (Entry(rule.weight, anchor - timedelta(days=1), kilograms),)
-            elif rule.per and rule.max and rule.max > rule.each and rng.random() < 0.6:
-                at = (used_units(code), side)
-                extra[at] = (self._claim(rule, at, anchor, self._some(rule, rule.max // 2)),)
-        base = replace(base, states=extra | dict(base.states))
-        lines = []
-        for code, side in wanted:
-            rule = base.version.units_for(code)
-            allowed = allowed_units(rule, Ask(code, side, base.site, 1, anchor), base.record)
-            if not allowed:
-                return base
-            units, roll = allowed, rng.random()
-            if _comes_singly(rule):
-                units = rule.each
-            elif self._is_complex and allowed > 1 and roll < 0.2:
-                units += self._some(rule, allowed // 3)
-            elif roll > 0.6 and not rule.weight and allowed > rule.each:
-                units -= self._some(rule, allowed // 2)
-            lines.append(Line(service_code=code, units=units, side=side))
-        return replace(base, lines=tuple(lines))
 
-
-def _comes_singly(rule: Units) -> bool:
-    """A few a year, as scans and injections do, are asked for one at a time."""
-    return bool(rule.per and rule.max and rule.max <= _FEW * rule.each)
+def _age(policy: Policy, plan: Plan, rng: Random) -> int:
+    """Where no rule fixes it: 65 or over on Medicare Advantage, and otherwise under, if the policy allows."""
+    ages = range(policy.ages[0], policy.ages[1] + 1)
+    return rng.choice([age for age in ages if (age >= 65) == (plan == "medicare_advantage")] or ages)
 
 
 def _service_date(policy: Policy, number: int, plan: Plan, rng: Random) -> date:

@@ -119,7 +119,7 @@ def _counts(
     room = Counter(kind_of(facts[at[0]]) for at in [*_tested(pair, situation), *(at for _, at in planned)])
     is_complex = pair.tier == "complex"
     counts = {kind: room[kind] + rng.randint(0, 3 if is_complex else 1) for kind in TITLES}
-    notes = max(room["exam"] + len(planned) + 2, 9) + (
+    notes = max(room["exam"] + len(planned) + 2, 11) + (
         rng.randint(4, 18) if is_complex else rng.randint(0, 2)
     )
     visits = 2 * room["visits"] + rng.randint(0, 1)  # a course may span two clinics
