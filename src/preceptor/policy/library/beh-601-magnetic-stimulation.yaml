@@ -25,6 +25,22 @@ facts:
   seizures: {type: diagnosis, name: epilepsy, also: [seizure disorder], code: G40.909}
   psychosis: {type: finding, name: psychosis}
 
+context:
+  - {type: diagnosis, name: major depressive disorder, also: [major depression]}
+  - {type: measurement, name: resting pulse, also: [resting heart rate], unit: bpm, range: [64, 84]}
+  - {type: measurement, name: systolic blood pressure, unit: mmHg, range: [114, 134], step: 2}
+  - {type: measurement, name: daily number of cups of coffee, range: [1, 3], source: history}
+  - {type: finding, name: good eye contact}
+  - {type: finding, name: neat grooming}
+  - {type: finding, name: financial stress, also: [money worries], source: history}
+  - {type: finding, name: family support, source: history}
+  - {type: finding, name: occasional tension headaches, source: history}
+  - {type: finding, name: left-handedness, source: history}
+  - {type: course, name: melatonin, source: pharmacy}
+  - {type: course, name: supervised exercise}
+  - {type: attestation, name: the patient has transport to daily sessions}
+  - {type: attestation, name: the patient prefers morning sessions}
+
 versions:
   - plans: [commercial, medicare_advantage, medicaid]
     effective: 2025-01-01

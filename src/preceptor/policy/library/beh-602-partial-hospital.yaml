@@ -22,6 +22,23 @@ facts:
   sleep: {type: daily_log, name: sleep time, also: [sleep duration], unit: hours, range: [2, 8], step: 0.5}
   withdrawal: {type: finding, name: signs of alcohol withdrawal}
 
+context:
+  - {type: diagnosis, name: mood disorder}
+  - {type: measurement, name: body weight, unit: kg, range: [72, 76], step: 0.5}
+  - {type: measurement, name: daily number of cups of coffee, range: [1, 3], source: history}
+  - {type: finding, name: good eye contact}
+  - {type: finding, name: neat grooming}
+  - {type: finding, name: soft speech}
+  - {type: finding, name: financial stress, also: [money worries], source: history}
+  - {type: finding, name: family support, source: history}
+  - {type: finding, name: stable housing, source: history}
+  - {type: course, name: lamotrigine, source: pharmacy}
+  - {type: daily_log, name: time spent outdoors, unit: minutes, range: [10, 60], step: 5}
+  - {type: attestation, name: the patient has transport to the program}
+  - {type: attestation, name: the patient needs vegetarian meals at the program}
+
+avoid: [rosacea]
+
 versions:
   - plans: [commercial, medicare_advantage, medicaid]
     effective: 2025-01-01

@@ -23,6 +23,21 @@ facts:
   earlier_test: {type: events, name: inherited BRCA gene testing, also: [germline BRCA testing], code: GN-5010}
   counseled: {type: attestation, name: the patient has had pre-test genetic counseling, by: a genetic counselor}
 
+context:
+  - {type: measurement, name: resting pulse, also: [resting heart rate], unit: bpm, range: [64, 84]}
+  - {type: measurement, name: systolic blood pressure, unit: mmHg, range: [114, 134], step: 2}
+  - {type: measurement, name: weekly number of alcoholic drinks, range: [0, 4], source: history}
+  - {type: measurement, name: weekly exercise time, unit: minutes, range: [60, 150], step: 10, source: history}
+  - {type: finding, name: easily visible arm veins}
+  - {type: finding, name: past oral contraceptive use, also: [past use of birth control pills], source: history}
+  - {type: finding, name: past breastfeeding, source: history}
+  - {type: finding, name: past tobacco use, source: history}
+  - {type: finding, name: fear of needles, source: history}
+  - {type: finding, name: worry about the cost of testing, source: history}
+  - {type: course, name: cholecalciferol, source: pharmacy}
+  - {type: attestation, name: the patient prefers a saliva sample to a blood draw}
+  - {type: attestation, name: the patient has access to the online results portal}
+
 versions:
   - plans: [medicare_advantage]
     effective: 2025-01-01

@@ -24,6 +24,23 @@ facts:
   earlier_panel: {type: events, name: multigene tumor sequencing, also: [tumor genomic profiling], code: GN-5110}
   ecog: {type: measurement, name: ECOG performance status, also: [ECOG score], range: [0, 3]}
 
+context:
+  - {type: measurement, name: resting pulse, also: [resting heart rate], unit: bpm, range: [64, 84]}
+  - {type: measurement, name: systolic blood pressure, unit: mmHg, range: [114, 134], step: 2}
+  - {type: measurement, name: temperature, unit: °C, range: [36.4, 37.1], step: 0.1}
+  - {type: measurement, name: resting oxygen saturation, also: [resting SpO2], unit: "%", range: [95, 98]}
+  - {type: finding, name: dry skin}
+  - {type: finding, name: past tobacco use, also: [past smoking], source: history}
+  - {type: finding, name: past dust exposure at work, source: history}
+  - {type: finding, name: trouble falling asleep, source: history}
+  - {type: finding, name: worry about the cost of testing, source: history}
+  - {type: course, name: melatonin, source: pharmacy}
+  - {type: course, name: acetaminophen, source: pharmacy}
+  - {type: attestation, name: the patient has asked for a copy of the results}
+  - {type: attestation, name: the tissue block is stored at another hospital}
+
+avoid: [gastroesophageal reflux, chronic constipation]
+
 versions:
   - plans: [commercial, medicare_advantage, medicaid]
     effective: 2025-01-01

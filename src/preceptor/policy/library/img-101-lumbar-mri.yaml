@@ -22,6 +22,24 @@ facts:
   anesthesia: {type: attestation, name: the patient needs general anesthesia to be scanned}
   clip: {type: finding, name: MRI-unsafe aneurysm clip, also: [ferromagnetic aneurysm clip], source: history}
 
+context:
+  - {type: diagnosis, name: low back pain, also: [lumbago]}
+  - {type: measurement, name: low back pain score, unit: /10, range: [4, 7], source: history}
+  - {type: measurement, name: lumbar flexion, unit: degrees, range: [35, 55], step: 5}
+  - {type: measurement, name: lumbar extension, unit: degrees, range: [10, 20], step: 5}
+  - {type: finding, name: lumbar paraspinal muscle spasm, also: [low back muscle spasm]}
+  - {type: finding, name: hamstring tightness}
+  - {type: finding, name: increased lumbar lordosis}
+  - {type: finding, name: back pain with prolonged sitting, source: history}
+  - {type: finding, name: back pain on bending forward, source: history}
+  - {type: course, name: methocarbamol, source: pharmacy}
+  - {type: course, name: lidocaine patches, source: pharmacy}
+  - {type: course, name: acupuncture}
+  - {type: attestation, name: the patient has been given a leaflet on back care}
+  - {type: attestation, name: the patient has transport to the appointment}
+
+avoid: [chronic constipation, vitamin B12 deficiency]
+
 versions:
   - plans: [medicare_advantage]
     effective: 2025-01-01

@@ -21,6 +21,23 @@ facts:
   guides_care: {type: attestation, name: the cervical MRI result will be used to choose the next treatment}
   pacemaker: {type: finding, name: MRI-unsafe pacemaker, source: history}
 
+context:
+  - {type: diagnosis, name: cervical spondylosis}
+  - {type: measurement, name: neck rotation, also: [cervical rotation], unit: degrees, range: [55, 70], step: 5}
+  - {type: measurement, name: neck flexion, also: [cervical flexion], unit: degrees, range: [35, 50], step: 5}
+  - {type: finding, name: trapezius tightness}
+  - {type: finding, name: forward head posture}
+  - {type: finding, name: rounded shoulders}
+  - {type: finding, name: neck clicking on turning, source: history}
+  - {type: finding, name: brief morning stiffness of the neck, source: history}
+  - {type: finding, name: prolonged computer use, source: history}
+  - {type: course, name: methocarbamol, source: pharmacy}
+  - {type: course, name: acupuncture}
+  - {type: attestation, name: the patient has been given a leaflet on neck care}
+  - {type: attestation, name: the patient has transport to the appointment}
+
+avoid: [vitamin B12 deficiency]
+
 versions:
   - plans: [commercial, medicare_advantage, medicaid]
     effective: 2025-01-01

@@ -19,6 +19,23 @@ facts:
   hemoptysis: {type: finding, name: hemoptysis, also: [coughing up blood], source: history}
   weight_loss: {type: finding, name: unexplained weight loss, also: [unintentional weight loss], source: history}
 
+context:
+  - {type: measurement, name: resting oxygen saturation, also: [resting SpO2], unit: "%", range: [95, 98]}
+  - {type: measurement, name: respiratory rate, unit: breaths/min, range: [12, 18]}
+  - {type: measurement, name: resting pulse, also: [resting heart rate], unit: bpm, range: [64, 84]}
+  - {type: measurement, name: systolic blood pressure, unit: mmHg, range: [114, 134], step: 2}
+  - {type: finding, name: mild pectus excavatum}
+  - {type: finding, name: mild thoracic kyphosis}
+  - {type: finding, name: past dust exposure at work, also: [past occupational dust exposure], source: history}
+  - {type: finding, name: radon exposure at home, source: history}
+  - {type: finding, name: pneumonia in childhood, source: history}
+  - {type: course, name: atorvastatin, source: pharmacy}
+  - {type: course, name: amlodipine, source: pharmacy}
+  - {type: attestation, name: the patient can lie flat with both arms raised}
+  - {type: attestation, name: the patient has transport to the appointment}
+
+avoid: [gastroesophageal reflux]
+
 versions:
   - plans: [medicare_advantage]
     effective: 2025-01-01

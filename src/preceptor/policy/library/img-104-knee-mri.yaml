@@ -22,6 +22,22 @@ facts:
   joint_space: {type: measurement, name: "{side} knee joint space on X-ray", unit: mm, range: [1, 5], step: 0.5, source: imaging}
   needs_dye: {type: attestation, name: "a scan of the {side} knee needs dye in the joint to answer the clinical question"}
 
+context:
+  - {type: measurement, name: "{side} knee flexion", unit: degrees, range: [115, 130], step: 5}
+  - {type: measurement, name: "{side} knee quadriceps angle", also: ["{side} knee Q angle"], unit: degrees, range: [13, 16]}
+  - {type: finding, name: "{side} hamstring tightness"}
+  - {type: finding, name: "{side} flat foot", also: ["{side} pes planus"]}
+  - {type: finding, name: "{side} iliotibial band tightness"}
+  - {type: finding, name: "{side} knee ache after long walks", source: history}
+  - {type: finding, name: "brief morning stiffness of the {side} knee", source: history}
+  - {type: finding, name: frequent kneeling, source: history}
+  - {type: finding, name: "{side} knee fabella on X-ray", source: imaging}
+  - {type: finding, name: "{side} bipartite patella on X-ray", source: imaging}
+  - {type: course, name: acetaminophen, source: pharmacy}
+  - {type: course, name: acupuncture}
+  - {type: attestation, name: the patient can lie still for the scan}
+  - {type: attestation, name: the patient has transport to the appointment}
+
 versions:
   - plans: [commercial, medicare_advantage, medicaid]
     effective: 2025-01-01
