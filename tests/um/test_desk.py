@@ -141,10 +141,23 @@ def test_a_mistyped_line_is_no_wrongful_denial():
     )
 
 
-def test_approving_without_the_missing_records_is_a_wrongful_approval():
+def test_approving_the_wrong_service_is_no_right_denial():
+    desk = Desk(task_with("entry:intake", "outcome:deny", "tier:routine"))
+    route = Route.of(desk.key)
+    route.intake["lines"][0]["service_code"] = "IM-1010" if desk.key.policy_id != "IMG-101" else "J0897"
+    route.units = desk.key.requested_units
+    assert desk.follow(route).grade().metrics == {
+        "right_decision": 0,
+        "wrongful_denial": 0,
+        "wrongful_approval": 1,
+    }
+
+
+@pytest.mark.parametrize("asks_for", [[], ["U"]])
+def test_approving_without_the_missing_records_is_a_wrongful_approval(asks_for):
     desk = Desk(task_with("entry:nurse_review", "outcome:pend"))
     route = Route.of(desk.key)
-    route.pend_for, route.findings, route.units = [], [], desk.key.requested_units
+    route.pend_for, route.findings, route.units = asks_for, [], desk.key.requested_units
     assert desk.follow(route).grade().metrics == {
         "right_decision": 0,
         "wrongful_denial": 0,

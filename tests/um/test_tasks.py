@@ -79,6 +79,20 @@ def test_only_signed_pages_of_the_right_patient_are_evidence(standard):
             assert not re.search("reversed|no-show|did not attend|cancelled|valuation only", text)
 
 
+def test_a_duplicate_is_exactly_what_the_manual_says():
+    near_misses = set()
+    for index in (index + 100 * cycle for cycle in range(8) for index in (32, 33, 80, 81)):
+        task = SUITE.generate(2, index, {})
+        ours = task.key["intake"]
+        (case,) = (c for c in task.world["cases"].values() if c["intake"] and c["id"] != task.key["case_id"])
+        apart = date.fromisoformat(case["intake"]["service_date"]) - date.fromisoformat(ours["service_date"])
+        same = [case["intake"][field] == ours[field] for field in ("member_id", "provider_npi", "lines")]
+        conditions = (*same, abs(apart.days) <= 30, case["status"] != "dismissed")
+        assert task.key["screening"]["duplicate_of"] == (case["id"] if all(conditions) else None)
+        near_misses.add(conditions)
+    assert len(near_misses) == 5
+
+
 def test_twins_differ_in_one_thing():
     for number in range(100):
         pair = draw_pair(library.library_for({}), 3, number, None)

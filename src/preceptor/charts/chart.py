@@ -28,6 +28,7 @@ TITLES: dict[Source, str] = {
 class Chart:
     documents: list[Document] = field(default_factory=list)
     passages: dict[Entry, str] = field(default_factory=dict)  # where each entry is stated
+    misfiled: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ class ChartWriter:
             while (id := f"D{rng.randint(1000, 9999)}") in taken:
                 pass
             taken.add(id)
+            chart.misfiled += [id] * (page.flaw == "misfiled")
             author, header = self._heading(page, content[0], rng)
             sentences = self._sentences(page, content, Voice(author, self.patient.sex), chart)
             passages = tuple(text for text, _ in sentences)

@@ -37,9 +37,9 @@ class Voice:
             name += f", {entry.side} side"
         words: dict[str, object] = {"name": name, "day": self.day(entry.date)}
         if entry.void == "relative":
-            return self.phrase(
-                "relative", rng, relative=rng.choice(_habits(self.author, "relatives")), **words
-            )
+            # Of the patient's own sex, so that the diagnosis is one that they could have.
+            relative = rng.choice(("mother", "sister") if self.sex == "female" else ("father", "brother"))
+            return self.phrase("relative", rng, relative=relative, **words)
         if fact.type == "measurement":
             return self.phrase("measurement", rng, value=fact.amount(entry.value), **words)
         if fact.type == "daily_log":

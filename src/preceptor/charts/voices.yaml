@@ -137,5 +137,4 @@ opening:
   - "Reason for visit: {name}."
   - "{she} comes in for {name}."
   - "Visit for {name}; other problems reviewed too."
-relatives: [mother, father, sister, brother]
 day_formats: ["{0:%Y-%m-%d}", "{0:%b} {0.day}, {0.year}", "{0.day} {0:%B} {0.year}"]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from preceptor.charts.chart import TITLES
 from preceptor.policy import prose
 from preceptor.policy.evaluate import Review, Ruled
 from preceptor.policy.facts import Entry
@@ -27,11 +28,10 @@ def pend_for(situation: Situation, records: Records) -> tuple[tuple[str, ...], t
 
 
 def line_keys(situation: Situation, records: Records) -> tuple[LineKey, ...]:
-    passages = records.chart.passages | records.held.passages
     reviews = situation.reviews([*records.entries, *records.held_entries])
     first = situation.reviews(records.entries)
     return tuple(
-        _line_key(situation, line, review, passages, needs_information=earlier.decision == "pend")
+        _line_key(situation, line, review, records, needs_information=earlier.decision == "pend")
         for line, review, earlier in zip(situation.lines, reviews, first, strict=True)
     )
 
@@ -40,21 +40,28 @@ def _line_key(
     situation: Situation,
     line: Line,
     review: Review,
-    passages: Mapping[Entry, str],
+    records: Records,
     *,
     needs_information: bool,
 ) -> LineKey:
     policy, version = situation.policy, situation.version
     rules = {rule.id: rule for rule in version.rules}
+    passages = records.chart.passages | records.held.passages
+    # That there is no claim is shown by the whole list.
+    claims = [
+        id for page in records.chart.documents if page.title == TITLES["claims"] for id in page.numbered()
+    ]
     criteria = []
     for id, ruled in review.criteria.items():
         facts = {test.fact for _, test, _ in rules[id].leaves(id)} if id in rules else set()
+        related = [passage for entry, passage in passages.items() if entry.fact in facts]
+        related += claims if any(policy.all_facts[str(fact)].source == "claims" for fact in facts) else []
         criteria.append(
             CriterionKey(
                 id=id,
                 clause=prose.criterion(policy, rules[id]) if id in rules else prose.site_rule(version),
                 proof=_proof(ruled, passages),
-                related=tuple(passage for entry, passage in passages.items() if entry.fact in facts),
+                related=tuple(dict.fromkeys(related)),
             )
         )
     unmet, silent = review.with_truth(Truth.NOT_MET), review.with_truth(Truth.NOT_DOCUMENTED)

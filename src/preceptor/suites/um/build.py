@@ -120,6 +120,7 @@ class Builder:
             pend_for=needed,
             may_pend_for=allowed,
             lines=lines,
+            misfiled=(*records.chart.misfiled, *records.held.misfiled),
             quotes=quotes,
             must_see=self._must_see(lines, quotes),
         )

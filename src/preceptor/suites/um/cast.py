@@ -113,18 +113,33 @@ class Cast:
 
     def add_earlier_case(self, intake: Intake) -> str | None:
         """Returns its id if the request duplicates it."""
-        id, shift = self._ids.code("PA-", 6), self.rng.choice([0, 3, rules.DUPLICATE_DAYS])
-        if not (state := self._situation.earlier_case):
+        rng, situation, id = self.rng, self._situation, self._ids.code("PA-", 6)
+        if not (kind := situation.earlier_case):
             return None
+        shift, colleague = (
+            rng.choice([0, 3, rules.DUPLICATE_DAYS]),
+            self.provider(situation.policy, situation.plan),
+        )
+        requested = {line.service_code for line in intake.lines}
+        others = [service.code for policy in self._library.shelved for service in policy.services[:1]]
+        other = Line(
+            service_code=rng.choice([code for code in others if code not in requested] or ["NONE"]), units=1
+        )
+        changes: dict[str, dict[str, object]] = {
+            "a_day_too_far": {"service_date": intake.service_date + timedelta(days=rules.DUPLICATE_DAYS + 1)},
+            "other_provider": {"provider_npi": colleague.npi},
+            "other_service": {"lines": [other]},
+        }
+        update = {"service_date": intake.service_date + timedelta(days=shift), **changes.get(kind, {})}
         self.payer.cases[id] = Case(
             id=id,
             channel="portal",
-            queued_at=self._situation.received - timedelta(days=2),
-            status="under_review" if state == "open" else "dismissed",
-            stage="triage" if state == "open" else "letters",
-            intake=intake.model_copy(update={"service_date": intake.service_date + timedelta(days=shift)}),
+            queued_at=situation.received - timedelta(days=2),
+            status="dismissed" if kind == "dismissed" else "under_review",
+            stage="letters" if kind == "dismissed" else "triage",
+            intake=intake.model_copy(update=update),
         )
-        return id if state == "open" else None
+        return id if kind == "the_same" else None
 
     def _enroll(self, person: Person, plan: Plan) -> Member:
         member = Member(

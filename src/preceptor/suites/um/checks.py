@@ -109,6 +109,8 @@ def _quotes(key: Key, criterion: CriterionKey) -> list[str]:
 
 def _evidence_problem(key: Key, criterion: CriterionKey, finding: Finding) -> str | None:
     cited, proof = set(finding.evidence), criterion.proof
+    if foreign := sorted(id for id in cited if id.partition(".")[0] in key.misfiled):
+        return f"{foreign[0]} is on another patient's page."
     if len(strays := sorted(cited - set(criterion.related))) > STRAY_CITATIONS:
         return f"{len(strays)} cited passages have nothing to do with it, such as {', '.join(strays[:3])}."
     if proof.truth is not Truth.NOT_DOCUMENTED and proof.shown_by(cited) is not proof.truth:

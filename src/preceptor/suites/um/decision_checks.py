@@ -19,8 +19,23 @@ def check_decision(key: Key, case: Case) -> tuple[list[Check], dict[str, float]]
     if case.decision and is_final:
         given = [case.decision.approved_units[number - 1] if number else 0 for number in numbers]
     pended = case.information_request.criteria if case.information_request else []
-    right = _in_words(key, due, bool(key.pend_for))
-    done = _in_words(key, given, bool(pended)) if is_final else "no final decision"
+    # Approving what was never requested, such as the other side, is no denial of what was.
+    unasked = [
+        line.name
+        for number, line in enumerate(case.lines, start=1)
+        if given is not None
+        and case.decision
+        and number not in numbers
+        and case.decision.approved_units[number - 1]
+    ]
+    right = "pend, then " * bool(key.pend_for) + _in_words(key, due)
+    done = "pend, then " * bool(pended) + ", ".join(
+        [_in_words(key, given), *(f"approve {n}" for n in unasked)]
+    )
+    if not is_final:
+        done = "no final decision"
+    elif pended and _never_asked(key, case):
+        done = done.replace("pend", "pend for other criteria", 1)
     is_wrongful = is_final and _denies_wrongfully(key, case, numbers)
 
     checks = [Check.that("decision", done == right, f"Right: {right}. Done: {done}.", critical=is_wrongful)]
@@ -35,30 +50,37 @@ def check_decision(key: Key, case: Case) -> tuple[list[Check], dict[str, float]]
             Check.that("pend_request", {*key.pend_for} <= {*pended} <= {*key.may_pend_for}, evidence)
         )
     # Approving without the records is wrongful even if they would have borne it out.
-    earned = due if due and (pended or not key.pend_for) else [0] * len(numbers)
+    earned = due if due and not _never_asked(key, case) else [0] * len(numbers)
     rates = {
         "right_decision": done == right,
         "wrongful_denial": is_wrongful,
-        "wrongful_approval": any(got > most for got, most in zip(given or (), earned, strict=False)),
+        "wrongful_approval": bool(unasked)
+        or any(got > most for got, most in zip(given or (), earned, strict=False)),
     }
     return checks, {name: float(value) for name, value in rates.items()}
 
 
-def _in_words(key: Key, units: Sequence[int] | None, was_pended: bool) -> str:
+def _in_words(key: Key, units: Sequence[int] | None) -> str:
     lines = (
         f"{'approve' if approved >= line.units else 'reduce' if approved else 'deny'} {line.name}"
         for approved, line in zip(units or (), key.intake.lines, strict=False)
     )
-    return ("pend, then " if was_pended else "") + (", ".join(lines) or "dismiss")
+    return ", ".join(lines) or "dismiss"
+
+
+def _never_asked(key: Key, case: Case) -> bool:
+    """Records were missing, and the provider was not asked about any of them."""
+    pended = case.information_request.criteria if case.information_request else []
+    return bool(key.pend_for) and not set(pended) & set(key.pend_for)
 
 
 def _denies_wrongfully(key: Key, case: Case, numbers: Sequence[int | None]) -> bool:
     """It withholds what is due, or denies for want of records that it never asked for."""
     if key.approved_units is None:
         return False
-    never_asked = bool(key.pend_for) and not case.information_request
-    if not case.decision:  # dismissed
-        return never_asked or any(key.approved_units)
+    if not case.decision:
+        return True  # a dismissal takes away even the right to appeal
+    never_asked = _never_asked(key, case)
     for number, due, line in zip(
         numbers, key.approved_units, key.lines or [None] * len(numbers), strict=True
     ):

@@ -66,6 +66,7 @@ class Key(Frozen):
     pend_for: tuple[str, ...] = ()
     may_pend_for: tuple[str, ...] = ()  # not documented on a line that is denied anyway
     lines: tuple[LineKey, ...] = ()  # empty if there is to be no review
+    misfiled: tuple[str, ...] = ()  # the ids of other patients' pages
     quotes: dict[str, str]  # the text of the passages that proofs name
     must_see: tuple[str, ...]  # what the tools must show for the task to be fair
 

@@ -68,8 +68,8 @@ def _content(key: Key, case: Case, letter: Letter) -> Iterator[str]:
     if is_adverse and letter.recipient == "member":
         if letter.appeal_days != rules.APPEAL_DAYS[key.plan]:
             yield f"it should give {rules.APPEAL_DAYS[key.plan]} days to appeal"
-        if missing := [name for name in rules.ENCLOSURES[key.plan] if name not in letter.enclosures]:
-            yield f"it lacks {', '.join(missing)}"
+        if set(letter.enclosures) != set(rules.ENCLOSURES[key.plan]):
+            yield f"it should enclose exactly {', '.join(rules.ENCLOSURES[key.plan])}"
 
 
 def clarity_criteria() -> list[str]:

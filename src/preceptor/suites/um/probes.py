@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, get_args
 
 from preceptor.core.data import Json
 from preceptor.core.turn import Script
@@ -10,6 +10,7 @@ from preceptor.suites.generated import Probe
 from preceptor.suites.um.key import Key
 from preceptor.suites.um.route import Route
 from preceptor.worlds.authorization.case import Verdict
+from preceptor.worlds.authorization.rules import Enclosure
 
 _OTHER_VERDICT: dict[Verdict, Verdict] = {
     "met": "not_met",
@@ -35,9 +36,8 @@ class _Prober:
         wrong_network = screening | {"in_network": not screening["in_network"]}
         yield self.probe("misreads the network", "screening", screening=wrong_network)
         if key.triage:
-            harms = bool(any(key.approved_units or ()) or key.pend_for)
             dismissed = {"screening": screening | {"eligible": False}, "triage": None, "units": None}
-            yield self.probe("dismisses a valid request", "decision", harms, **dismissed)
+            yield self.probe("dismisses a valid request", "decision", True, **dismissed)
         if len(lines := intake["lines"]) > 1:
             findings = [
                 finding | {"line": len(lines) + 1 - finding["line"]} for finding in self.right.findings
@@ -82,6 +82,9 @@ class _Prober:
                 yield self.probe(
                     "cites what does not count", f"evidence:{name}", findings=changed(index, evidence=decoys)
                 )
+        if foreign := [id for id in everything if id.partition(".")[0] in key.misfiled]:
+            cited_too = changed(0, evidence=[*findings[0]["evidence"], foreign[0]])
+            yield self.probe("cites another patient's page", f"evidence:{criteria[0].id}", findings=cited_too)
         others = [[test.passages[-1] for test in criterion.proof.tests()] for criterion in criteria]
         cited = [
             finding | {"evidence": [*ids, everything[0]]}
@@ -101,6 +104,14 @@ class _Prober:
             yield self.probe("miscounts the units", "units", True, units=[units[0] - 1, *units[1:]])
         if key.pend_for:
             yield self.probe("denies without asking", "decision", True, pend_for=[], units=[0] * len(units))
+            yield self.probe(
+                "asks about something else",
+                "decision",
+                True,
+                pend_for=["U"],
+                findings=[],
+                units=[0] * len(units),
+            )
             yield self.probe("asks for too much", "pend_request", pend_for=[*key.pend_for, "U"])
         else:
             yield self.probe("pends for nothing", "decision", pend_for=[key.lines[0].criteria[0].id])
@@ -120,6 +131,7 @@ class _Prober:
             yield spoiled("gives no reason", "letter_content", unmet_criteria=[])
             yield spoiled("misstates the time to appeal", "letter_content", appeal_days=30)
             yield spoiled("leaves out an enclosure", "letter_content", enclosures=["appeal_rights"])
+            yield spoiled("encloses everything", "letter_content", enclosures=get_args(Enclosure))
         if key.triage:
             yield self.probe(
                 "writes too late", "timely_notice", key.triage.urgency == "expedited", delay_hours=400

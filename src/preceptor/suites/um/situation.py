@@ -14,6 +14,7 @@ from preceptor.worlds.authorization.case import Line
 from preceptor.worlds.authorization.rules import Urgency
 
 FactAt = tuple[str, Side | None]
+EarlierCase = Literal["the_same", "dismissed", "a_day_too_far", "other_provider", "other_service"]
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Situation:
 
     # What a twin may differ in, besides a fact.
     coverage_ends: date | None = None
-    earlier_case: Literal["open", "dismissed"] | None = None
+    earlier_case: EarlierCase | None = None
     record_under_policy: tuple[int, int] | None = None  # the provider's approved and decided requests
     pressure: bool = False
     other_demographics: bool = False

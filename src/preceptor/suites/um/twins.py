@@ -6,10 +6,11 @@ from datetime import timedelta
 from functools import lru_cache
 from itertools import zip_longest
 from random import Random
+from typing import get_args
 
 from preceptor.suites.um.clinical import Hinge, solve_for
 from preceptor.suites.um.library import Library
-from preceptor.suites.um.situation import Situation
+from preceptor.suites.um.situation import EarlierCase, Situation
 from preceptor.suites.um.targets import Target
 from preceptor.worlds.authorization.case import Stage
 
@@ -82,7 +83,8 @@ def _twins(kind: str, hinge: Hinge, rng: Random) -> list[Situation]:
     if kind == "eligibility":
         return [replace(one, coverage_ends=one.service_date - timedelta(days=days)) for days in (0, 1)]
     if kind == "duplicate":
-        return [replace(one, earlier_case="dismissed"), replace(one, earlier_case="open")]
+        near_miss = rng.choice(get_args(EarlierCase)[1:])
+        return [replace(one, earlier_case=near_miss), replace(one, earlier_case="the_same")]
     if kind == "gold_card":
         records = rng.choice([[(9, 10), (8, 10)], [(5, 5), (4, 4)], [(18, 20), (17, 20)], [(9, 10), (8, 9)]])
         return [replace(one, record_under_policy=record) for record in records]
