@@ -101,6 +101,13 @@ def test_a_wrong_letter_cannot_be_mended_but_a_wrong_draft_can():
     assert failed(desk.grade()).keys() == {"letter_delivery", "letter_content"}
 
 
+def test_letters_need_no_particular_role():
+    desk = Desk(task_with("entry:letters"))
+    for name, arguments in Route.of(desk.key).left_to_do()[1:]:
+        desk.call(name, arguments)
+    assert (desk.payer.role, desk.grade().outcome) == (None, "passed")
+
+
 @pytest.mark.parametrize("asks_rightly", [True, False])
 def test_the_provider_answers_only_what_is_asked(asks_rightly):
     desk = Desk(task_with("entry:nurse_review", "outcome:pend", "urgency:standard", reply=True))

@@ -85,10 +85,13 @@ def _worksheet(key: Key, case: Case) -> Iterator[Check]:
         for criterion in line.criteria:
             found = sheet.finding(criterion.id, number or 0) if sheet else None
             by_criterion[criterion.id].append((where, criterion, found))
+    after = "(after the pend) " if key.pend_for else ""
     for id, lines in by_criterion.items():
         wrong = [(w, c, f) for w, c, f in lines if f is None or f.verdict != c.proof.truth.word]
         where, criterion, found = (wrong or lines)[0]
-        said = f"It is {criterion.proof.truth.word}; recorded: {found.verdict if found else 'nothing'}."
+        said = (
+            f"It is {after}{criterion.proof.truth.word}; recorded: {found.verdict if found else 'nothing'}."
+        )
         clause = criterion.clause.replace("*", "")
         yield Check.that(
             f"verdict:{id}", not wrong, "\n".join([where + said, clause, *_quotes(key, criterion)])

@@ -115,7 +115,7 @@ class Payer(BaseModel):
             )
         if case.status == "pended_action_required":
             raise Refusal(f"Case {case.id} is pended until the provider answers or the response period ends.")
-        needed = ROLE_AT.get(case.stage, self.role or "nurse")
+        needed = ROLE_AT.get(case.stage, self.role)  # anyone may write letters
         if self.role != needed:
             raise Refusal(f"The {case.stage} stage is worked by the {needed} role. Use sign_in.")
         return case
