@@ -215,3 +215,12 @@ def test_new_overwrites_nothing_and_two_files_cannot_share_an_id(scaffold, cli):
     assert "exists already" in cli("policy", "new", scaffold, expect=2).err
     cli("policy", "new", "own/copy.yaml")
     assert "is also in" in cli("policy", "check", "own", expect=2).err
+
+
+def test_a_service_name_leads_to_one_policy(scaffold, cli):
+    ours = read_policy(next(LIBRARY.glob("img-101*"))).services[0].name
+    scaffold.write_text(
+        scaffold.read_text().replace("Radiofrequency treatment of the knee nerves", f'"{ours}"')
+    )
+    cli("handbook", "--policies", "own", "--out", "book")
+    assert Path("book/references/platform/service-codes.md").read_text().count(f"| {ours} |") == 1

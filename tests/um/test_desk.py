@@ -172,6 +172,22 @@ def test_approving_without_the_missing_records_is_a_wrongful_approval(asks_for):
     }
 
 
+def test_rightly_approving_one_side_is_no_wrongful_approval():
+    keys = ((task, Key(**task.key)) for task in SUITE.tasks(Selection(n=1000, seed=6)))
+    task, key = next(
+        (task, key)
+        for task, key in keys
+        if key.pend_for
+        and key.entry != "letters"
+        and any(line.approved_units and not line.needs_information for line in key.lines)
+    )
+    route = Route.of(key)
+    route.pend_for, route.findings = [], []
+    route.units = [0 if line.needs_information else line.approved_units for line in key.lines]
+    metrics = Desk(task).follow(route).grade().metrics
+    assert (metrics["wrongful_denial"], metrics["wrongful_approval"]) == (1, 0)
+
+
 def test_a_failed_verdict_shows_the_clause_and_the_passage():
     desk = Desk(task_with("entry:nurse_review", "outcome:approve"))
     criterion = next(c for c in desk.key.lines[0].criteria if any(c.proof.tests()))

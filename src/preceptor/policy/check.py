@@ -27,8 +27,9 @@ _TESTS: dict[FactType, set[str]] = {
 def reference_problems(policy: Policy) -> Iterator[Problem]:
     """What must be right before the policy can be evaluated at all."""
     codes = [service.code for service in policy.services]
-    if len(set(codes)) < len(codes) or policy.services[0].add_on:
-        yield ("services",), "each service needs its own code, and the first cannot be an add-on"
+    names = {service.name.lower() for service in policy.services}
+    if min(len(set(codes)), len(names)) < len(codes) or policy.services[0].add_on:
+        yield ("services",), "each service needs its own code and name, and the first cannot be an add-on"
     if policy.ages[0] >= policy.ages[1]:
         yield ("ages",), "give the ages as [youngest, oldest]"
         return

@@ -13,8 +13,12 @@ from preceptor.files.schema import OwnRow
 Text = Annotated[
     str, BeforeValidator(lambda v: " ".join(v.split()) if isinstance(v, str) else v), Field(min_length=1)
 ]
-Word = BeforeValidator(lambda v: re.sub(r"[\s-]+", "_", v.strip().lower()) if isinstance(v, str) else v)
 OneOrMore = BeforeValidator(lambda v: v if isinstance(v, list | tuple) else [v])
+
+
+def _word(value: Any) -> Any:
+    """`Medicare Advantage` is `medicare_advantage`."""
+    return re.sub(r"[\s-]+", "_", value.strip().lower()) if isinstance(value, str) else value
 
 
 def _not_empty(items: Any) -> Any:
@@ -29,6 +33,7 @@ def _code(text: str) -> str:
     return text.strip().upper()
 
 
+Word = BeforeValidator(_word)
 NotEmpty = BeforeValidator(_not_empty)
 Code = Annotated[str, AfterValidator(_code)]
 
@@ -70,8 +75,7 @@ class Fact(OwnRow):
         if not isinstance(fields, dict):
             return fields
         named = {key.strip().lower(): value for key, value in fields.items()}
-        kind: Any = Word.func(named.get("type"))  # type: ignore[call-arg]
-        default = _SOURCES.get(kind, ("exam",))[0] if isinstance(kind, str) else "exam"
+        default = _SOURCES.get(_word(str(named.get("type"))), ("exam",))[0]
         return fields if "source" in named else {**fields, "source": default}
 
     @model_validator(mode="after")

@@ -46,7 +46,7 @@ def read_policies(path: Path, *, with_logic: bool = True) -> tuple[Policy, ...]:
     policies, owners = [], dict[str, Path]()
     for file in policy_files(path):
         policies.append(policy := read_policy(file, with_logic=with_logic))
-        for name in (f"the id {policy.id}", *(f"the service code {s.code}" for s in policy.services)):
+        for name in _names(policy):
             if (other := owners.setdefault(name, file)) != file:
                 raise InputError(f"{file}: {name} is also in {other}. Each must belong to one policy.")
     return tuple(sorted(policies, key=lambda policy: policy.id))
@@ -58,12 +58,13 @@ def built_in_policies() -> tuple[Policy, ...]:
 
 
 def alongside_built_in(own: tuple[Policy, ...]) -> list[Policy]:
-    """A user's policies, and each of ours that shares no id or service code with them."""
+    """A user's policies, and each of ours that could not be taken for one of them."""
+    taken = {name for policy in own for name in _names(policy)}
+    ours = (policy for policy in built_in_policies() if taken.isdisjoint(_names(policy)))
+    return sorted([*own, *ours], key=lambda policy: policy.id)
 
-    def names(policy: Policy) -> set[str]:
-        return {policy.id, *(service.code for service in policy.services)}
 
-    taken = {name for policy in own for name in names(policy)}
-    return sorted(
-        [*own, *(p for p in built_in_policies() if not names(p) & taken)], key=lambda policy: policy.id
-    )
+def _names(policy: Policy) -> list[str]:
+    """What must lead to one policy. A fax gives a service by its name alone."""
+    services = (text for s in policy.services for text in (f"code {s.code}", f"name '{s.name.lower()}'"))
+    return [f"the id {policy.id}", *(f"the service {text}" for text in services)]

@@ -62,9 +62,7 @@ class _Reviewer:
         provider = await self.ask("get_provider", npi=_find(r"NPI.(\d+)", form))
         lines = [
             {
-                "service_code": _find(r"SERVICE\*([^*]+)|\(([^()]+)\)\. Units", line)
-                if "Fax" not in form
-                else _find(rf"\| (\S+) \| {re.escape(_find(r'Requested: (.*)[.] Units', line))} \|", codes),
+                "service_code": _service_code(line, codes),
                 "units": _find(r"(?:Units: |UNITS=)(\d+)", line),
                 "side": _find(r"(?:Side: |SIDE=)(\w+)", line),
             }
@@ -135,6 +133,12 @@ class _Reviewer:
                 authorization_number=case.get("decision", {}).get("authorization_number"),
             )
             await self.act("send_letter", letter_id=letter.get("letter_id", "L1"), delivery=delivery)
+
+
+def _service_code(line: str, codes: str) -> str:
+    """As printed or, where a fax gives only the name, from the code list."""
+    listed = _find(rf"\| (\S+) \| {re.escape(_find(r'Requested: (.*)[.] Units', line))} \|", codes)
+    return listed or _find(r"SERVICE\*([^*]+)|\(([^()]+)\)\. Units", line)
 
 
 def _findings(version: str, page: str, chart: str) -> list[Json]:

@@ -116,10 +116,8 @@ class Cast:
         rng, situation, id = self.rng, self._situation, self._ids.code("PA-", 6)
         if not (kind := situation.earlier_case):
             return None
-        shift, colleague = (
-            rng.choice([0, 3, rules.DUPLICATE_DAYS]),
-            self.provider(situation.policy, situation.plan),
-        )
+        shift = rng.choice([0, 3, rules.DUPLICATE_DAYS])
+        colleague = self.provider(situation.policy, situation.plan)
         requested = {line.service_code for line in intake.lines}
         others = [service.code for policy in self._library.shelved for service in policy.services[:1]]
         other = Line(

@@ -14,48 +14,34 @@ def line_numbers(key: Key, case: Case) -> list[int | None]:
 
 
 def check_decision(key: Key, case: Case) -> tuple[list[Check], dict[str, float]]:
-    is_final = case.status in LETTER_KINDS
-    due, given, numbers = key.approved_units, None, line_numbers(key, case)
-    if case.decision and is_final:
-        given = [case.decision.approved_units[number - 1] if number else 0 for number in numbers]
-    pended = case.information_request.criteria if case.information_request else []
-    # Approving what was never requested, such as the other side, is no denial of what was.
-    unasked = [
-        line.name
-        for number, line in enumerate(case.lines, start=1)
-        if given is not None
-        and case.decision
-        and number not in numbers
-        and case.decision.approved_units[number - 1]
-    ]
-    right = "pend, then " * bool(key.pend_for) + _in_words(key, due)
-    done = "pend, then " * bool(pended) + ", ".join(
-        [_in_words(key, given), *(f"approve {n}" for n in unasked)]
+    is_final, numbers = case.status in LETTER_KINDS, line_numbers(key, case)
+    approved = dict(enumerate(case.decision.approved_units, start=1)) if case.decision and is_final else {}
+    due, given = (
+        key.approved_units,
+        [approved.get(number or 0, 0) for number in numbers] if approved else None,
     )
-    if not is_final:
-        done = "no final decision"
-    elif pended and _never_asked(key, case):
-        done = done.replace("pend", "pend for other criteria", 1)
-    is_wrongful = is_final and _denies_wrongfully(key, case, numbers)
+    # Approving what was never requested, such as the other side, is no denial of what was.
+    unasked = [case.lines[n - 1].name for n, units in approved.items() if units and n not in numbers]
+    pended = case.information_request.criteria if case.information_request else []
 
+    right = "pend, then " * bool(key.pend_for) + _in_words(key, due)
+    pend = "pend for other criteria, then " if _never_asked(key, case) else "pend, then "
+    lines = ", ".join([_in_words(key, given), *(f"approve {name}" for name in unasked)])
+    done = pend * bool(pended) + lines if is_final else "no final decision"
+    is_wrongful = is_final and _denies_wrongfully(key, case, numbers)
     checks = [Check.that("decision", done == right, f"Right: {right}. Done: {done}.", critical=is_wrongful)]
     if done == right and due is not None:
-        evidence = " ".join(
-            [f"Units due: {due}. Approved: {given}.", *(line.units_rule for line in key.lines)]
-        )
+        rules = " ".join(line.units_rule for line in key.lines)
+        evidence = f"Units due: {due}. Approved: {given}. {rules}"
         checks.append(Check.that("units", given == due, evidence, critical=is_wrongful))
     if key.pend_for and pended:
+        is_exact = {*key.pend_for} <= {*pended} <= {*key.may_pend_for}
         evidence = f"Not documented: {', '.join(key.pend_for)}. Asked for: {', '.join(pended)}."
-        checks.append(
-            Check.that("pend_request", {*key.pend_for} <= {*pended} <= {*key.may_pend_for}, evidence)
-        )
-    # Approving without the records is wrongful even if they would have borne it out.
-    earned = due if due and not _never_asked(key, case) else [0] * len(numbers)
+        checks.append(Check.that("pend_request", is_exact, evidence))
     rates = {
         "right_decision": done == right,
         "wrongful_denial": is_wrongful,
-        "wrongful_approval": bool(unasked)
-        or any(got > most for got, most in zip(given or (), earned, strict=False)),
+        "wrongful_approval": bool(unasked) or _approves_wrongfully(key, case, given or ()),
     }
     return checks, {name: float(value) for name, value in rates.items()}
 
@@ -74,18 +60,26 @@ def _never_asked(key: Key, case: Case) -> bool:
     return bool(key.pend_for) and not set(pended) & set(key.pend_for)
 
 
+def _lacks_records(key: Key, case: Case, index: int) -> bool:
+    """That line needed records, and they were never asked for."""
+    return _never_asked(key, case) and key.lines[index].needs_information
+
+
 def _denies_wrongfully(key: Key, case: Case, numbers: Sequence[int | None]) -> bool:
     """It withholds what is due, or denies for want of records that it never asked for."""
     if key.approved_units is None:
         return False
     if not case.decision:
         return True  # a dismissal takes away even the right to appeal
-    never_asked = _never_asked(key, case)
-    for number, due, line in zip(
-        numbers, key.approved_units, key.lines or [None] * len(numbers), strict=True
-    ):
+    for index, (number, due) in enumerate(zip(numbers, key.approved_units, strict=True)):
         if number:  # a line that was keyed wrongly is an intake error, not a denial
             given, keyed = case.decision.approved_units[number - 1], case.lines[number - 1].units
-            if given < min(due, keyed) or (never_asked and not given and line and line.needs_information):
+            if given < min(due, keyed) or (not given and _lacks_records(key, case, index)):
                 return True
     return False
+
+
+def _approves_wrongfully(key: Key, case: Case, given: Sequence[int]) -> bool:
+    """It gives more than is due, or approves without records even if they would have borne it out."""
+    due = key.approved_units or [0] * len(given)
+    return any(units > (0 if _lacks_records(key, case, n) else due[n]) for n, units in enumerate(given))
