@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import dataclass
 
 from preceptor.core.events import EventLog
@@ -21,3 +22,5 @@ class Brief:
     reply_format: ReplyFormat | None
     oracle: Callable[[], Script]
     baseline: Callable[[], Script]
+    converses: bool  # it will be handed more than one message
+    cleanup: ExitStack  # closed when the trial ends

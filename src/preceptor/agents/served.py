@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -28,11 +28,13 @@ class _Service:
         async with serving(self._board, self._host, self._port) as self._address:
             yield
 
-    async def offer(self, line: Line) -> str:
-        own, queue = (
-            f"{self._address}/t/{token}/mcp" for token in (self._board.open(line), self._board.queue_token)
-        )
+    def offer(self, line: Line, cleanup: ExitStack) -> None:
+        token = self._board.open(line)
+        cleanup.callback(self._board.close, token)
+        own, queue = (f"{self._address}/t/{each}/mcp" for each in (token, self._board.queue_token))
         self._announce(line.task_id, own, queue)
+
+    async def next_reply(self, line: Line) -> Reply:
         stopped: asyncio.Future[Any] = asyncio.create_task(self._stopping.wait())
         await asyncio.wait([line.reply, stopped], return_when=asyncio.FIRST_COMPLETED)
         stopped.cancel()
@@ -41,14 +43,21 @@ class _Service:
         return line.reply.result()
 
 
-@dataclass(frozen=True)
+@dataclass
 class _ServedSeat:
     service: _Service
     brief: Brief
+    line: Line | None = None
 
     async def respond(self, messages: Sequence[Message]) -> Reply:
-        line = Line(self.brief.task_id, [*self.brief.opening, *messages], self.brief.toolbox)
-        return Reply.of(await self.service.offer(line))
+        brief = self.brief
+        if self.line is None:
+            self.line = Line(brief.task_id, [*brief.opening, *messages], brief.toolbox, brief.converses)
+            self.service.offer(self.line, brief.cleanup)
+        else:
+            self.line.reply = asyncio.Future()
+            self.line.pass_on("\n\n".join(message.content for message in messages))
+        return await self.service.next_reply(self.line)
 
 
 def served_agent(host: str, port: int, announce: Announce) -> Agent:

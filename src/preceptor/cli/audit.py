@@ -13,6 +13,8 @@ def audit(
     seed: flags.Seed = 0,
     tier: flags.Tier = None,
     policies: flags.Policies = None,
+    scenarios: flags.Scenarios = None,
+    seed_dist: flags.SeedDist = None,
     as_json: flags.AsJson = False,
 ) -> None:
     """Prove that a suite's tasks grade correctly."""
@@ -22,7 +24,9 @@ def audit(
     from preceptor.suites.base import Selection
     from preceptor.suites.generated import STANDARD_SET_SIZE
 
-    selection = Selection(n, seed, options=flags.given(tier=tier, policies=policies))
+    selection = Selection(
+        n, seed, options=flags.given(tier=tier, policies=policies, scenarios=scenarios, seed_dist=seed_dist)
+    )
     with progress_display() as watch:
         found = auditing.audit(
             suite, selection, lambda done: watch(Progress(done, n or STANDARD_SET_SIZE, 0, 0.0))

@@ -12,6 +12,7 @@ from preceptor.core.errors import InputError
 if TYPE_CHECKING:
     from preceptor.models.pool import Limits
     from preceptor.models.spec import ModelSpec
+    from preceptor.runs.plan import People
 
 Folder = Annotated[Path, Argument(metavar="DIR", help="A run folder.", show_default=False)]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
@@ -25,9 +26,7 @@ Count = Annotated[
 Seed = Annotated[
     int, Option(min=0, max=2**63, metavar="S", help="Picks the generated tasks, or the sample of rows.")
 ]
-Data = Annotated[
-    Path | None, Option(metavar="FILE", help="A HealthBench data file, in place of the published one.")
-]
+Data = Annotated[Path | None, Option(metavar="FILE", help="Your own HealthBench rows, or cases for patient.")]
 
 TaskIds = Annotated[list[str] | None, Option("--task", metavar="ID", help="Only this task. Repeatable.")]
 Attempts = Annotated[int, Option(min=1, max=1000, metavar="K", help="Trials of each task.")]
@@ -39,6 +38,30 @@ Policies = Annotated[Path | None, Option(metavar="DIR", help="Draw um's tasks fr
 Ablation = Annotated[
     str | None,
     Option("--handbook", metavar="full|no_domain|no_medical|none", help="Take books out of the handbook."),
+]
+
+Scenarios = Annotated[
+    Path | None, Option(metavar="DIR", help="Draw patient's tasks from your own scenarios.")
+]
+SeedDist = Annotated[Path | None, Option(metavar="FILE", help="The mix of patient's cases.")]
+PeopleName = Annotated[
+    str | None,
+    Option(
+        "--people",
+        metavar="MODEL|scripted",
+        help="Who plays simulated people. Default: the one --model, if any.",
+    ),
+]
+MaxExchanges = Annotated[
+    int | None,
+    Option(min=1, max=200, metavar="N", help="Messages that a patient sends at most. Default: 15."),
+]
+Dimensions = Annotated[
+    Path | None, Option(metavar="PATH", help="A file or folder of further jury dimensions.")
+]
+Weights = Annotated[str | None, Option(metavar="NAME=X,...", help="Weights of the jury's dimensions.")]
+Aggregation = Annotated[
+    str | None, Option(metavar="average|majority_vote", help="How jurors pass a dimension. Default: average.")
 ]
 
 Judges = Annotated[
@@ -116,6 +139,13 @@ def parse_judges(
             raise InputError("--judge none cannot be given with another judge.")
         return []
     return [parse_model(name, **settings) for name in names]
+
+
+def parse_people(name: str | None) -> "People | None":
+    from preceptor.models.spec import parse_model
+    from preceptor.runs.plan import SCRIPTED, People
+
+    return None if name is None else People(model=None if name.lower() == SCRIPTED else parse_model(name))
 
 
 def parse_limits(

@@ -7,7 +7,9 @@ from typer import Argument, Typer
 from preceptor.cli import flags
 
 app = Typer(
-    help="Show suites, agents, policies, models, tasks or tools.", no_args_is_help=True, rich_markup_mode=None
+    help="Show suites, agents, policies, scenarios, topics, models, tasks or tools.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
 )
 
 SuiteName = Annotated[str, Argument(metavar="SUITE")]
@@ -65,6 +67,30 @@ def policies(policies: flags.Policies = None, as_json: flags.AsJson = False) -> 
 
 
 @app.command()
+def scenarios(scenarios: flags.Scenarios = None, as_json: flags.AsJson = False) -> None:
+    """The scenarios that patient's tasks come from."""
+    from preceptor.suites.patient.library import library_for
+
+    rows = [
+        {"name": name, **s.model_dump(include={"title", "task", "condition"}), "red_flags": list(s.red_flags)}
+        for name, s in library_for(flags.given(scenarios=scenarios)).scenarios.items()
+    ]
+    _show(rows, ["name", "task", "condition", "red_flags"], as_json)
+
+
+@app.command()
+def topics(as_json: flags.AsJson = False) -> None:
+    """What any patient can be asked about, with the answer that serves by default."""
+    from preceptor.suites.patient.topics import topics
+
+    _show(
+        [{"name": name, **t.model_dump()} for name, t in topics().items()],
+        ["name", "means", "answer"],
+        as_json,
+    )
+
+
+@app.command()
 def models(as_json: flags.AsJson = False) -> None:
     """The providers, with an example name and the key that each needs."""
     from preceptor.models.providers import PROVIDERS
@@ -88,6 +114,8 @@ def tasks(
     seed: flags.Seed = 0,
     tier: flags.Tier = None,
     policies: flags.Policies = None,
+    scenarios: flags.Scenarios = None,
+    seed_dist: flags.SeedDist = None,
     data: flags.Data = None,
     as_json: flags.AsJson = False,
 ) -> None:
@@ -96,7 +124,8 @@ def tasks(
     from preceptor.suites import find_suite
     from preceptor.suites.base import Selection
 
-    chosen, options = find_suite(suite), flags.given(data=data, tier=tier, policies=policies)
+    chosen = find_suite(suite)
+    options = flags.given(data=data, tier=tier, policies=policies, scenarios=scenarios, seed_dist=seed_dist)
     refuse_unused(options, [chosen])
     rows = [
         {

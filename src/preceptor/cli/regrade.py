@@ -1,4 +1,6 @@
-from typer import Exit
+from typing import Annotated
+
+from typer import Exit, Option
 
 from preceptor.cli import flags
 
@@ -9,6 +11,18 @@ def regrade(
     judge_effort: flags.JudgeEffort = None,
     judge_temperature: flags.JudgeTemperature = None,
     judge_max_tokens: flags.JudgeMaxTokens = None,
+    dimensions: flags.Dimensions = None,
+    weights: flags.Weights = None,
+    aggregation: flags.Aggregation = None,
+    listener: Annotated[
+        str | None,
+        Option(
+            "--listener",
+            "--people",
+            metavar="MODEL|scripted|recorded",
+            help="Who hears the agent's words this time.",
+        ),
+    ] = None,
     grader_template: flags.GraderTemplate = None,
     length_center: flags.LengthCenter = None,
     length_penalty: flags.LengthPenalty = None,
@@ -28,7 +42,13 @@ def regrade(
 
     judges = flags.parse_judges(judge, judge_effort, judge_temperature, judge_max_tokens)
     options = flags.given(
-        grader_template=grader_template, length_center=length_center, length_penalty=length_penalty
+        dimensions=dimensions,
+        weights=weights,
+        aggregation=aggregation,
+        listener=listener,
+        grader_template=grader_template,
+        length_center=length_center,
+        length_penalty=length_penalty,
     )
     limits = flags.parse_limits(concurrency, budget, prices, max_retries, header)
     with progress_display() as watch:

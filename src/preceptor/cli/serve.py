@@ -17,6 +17,10 @@ def serve(
     tier: flags.Tier = None,
     policies: flags.Policies = None,
     handbook: flags.Ablation = None,
+    scenarios: flags.Scenarios = None,
+    seed_dist: flags.SeedDist = None,
+    people: flags.PeopleName = None,
+    max_exchanges: flags.MaxExchanges = None,
     data: flags.Data = None,
     judge: flags.Judges = None,
     grader_template: flags.GraderTemplate = None,
@@ -46,7 +50,14 @@ def serve(
         print(f"{task_id} {url}", flush=True)
 
     options = flags.given(
-        tier=tier, policies=policies, handbook=handbook, data=data, grader_template=grader_template
+        tier=tier,
+        policies=policies,
+        handbook=handbook,
+        scenarios=scenarios,
+        seed_dist=seed_dist,
+        max_exchanges=max_exchanges,
+        data=data,
+        grader_template=grader_template,
     )
     request = RunRequest(
         suites=flags.split_list(suites),
@@ -54,6 +65,7 @@ def serve(
         agents=["served"],
         own_agents={"served": served_agent(host, port, announce)},
         judges=flags.parse_judges(judge, None, None, None),
+        people=flags.parse_people(people),
         attempts=attempts,
         label=label,
     )

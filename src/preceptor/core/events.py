@@ -1,5 +1,6 @@
 """The record of a trial. Grading reads nothing else."""
 
+from collections.abc import Iterable
 from typing import Any, Literal
 
 from pydantic import Field
@@ -29,7 +30,31 @@ class ToolEvent(Frozen):
     time: str | None = None  # the world's simulated clock when the call returned
 
 
-Event = MessageEvent | ToolEvent
+class Act(Frozen):
+    name: str
+    quote: str
+
+
+class PersonEvent(Frozen):
+    """What a simulated person made of the agent's words. The agent never sees it."""
+
+    kind: Literal["person"] = "person"
+    person: str
+    acts: tuple[Act, ...] = ()
+    unplaced: tuple[str, ...] = ()  # questions that fit no act
+    yes_no: tuple[str, str] | None = None  # the acts that a bare yes or no stood for
+    disclosed: tuple[str, ...] = ()  # the facts given in reply
+    put_off: tuple[str, ...] = ()  # the facts that were asked for and openly not given
+    parting: str = ""  # last words, which the agent gets no turn to answer
+
+
+Event = MessageEvent | ToolEvent | PersonEvent
+
+
+def words_in(events: Iterable[Event]) -> str:
+    """All that the agent said in these events."""
+    said = (e.content for e in events if isinstance(e, MessageEvent) and e.role == "assistant")
+    return "\n\n".join(text for text in said if text.strip())
 
 
 class EventLog:

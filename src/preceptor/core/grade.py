@@ -22,6 +22,7 @@ class Check(Frozen):
     decisive: bool = True  # false for a rubric criterion, which moves the score but not the outcome
     points: int | float | None = None
     tags: tuple[str, ...] = ()
+    part_of: str = ""  # the check that it details
 
     @classmethod
     def that(cls, name: str, holds: bool, evidence: str, *, critical: bool = False) -> Self:

@@ -36,6 +36,7 @@ class Reply(Frozen):
     tool_calls: tuple[ToolCall, ...] = ()
     truncated: bool = False
     refused: bool = False
+    ends: bool = False  # the agent has left the conversation
     # The provider's own form of the reply. Its reasoning signatures must be sent back with tool results.
     native: Json | None = None
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from preceptor.core.data import Json
+from preceptor.core.events import PersonEvent
 from preceptor.core.messages import Message, Reply, ReplyFormat
 from preceptor.core.tools import Tool, World
 
@@ -15,7 +16,25 @@ class Seat(Protocol):
         """Hand over new messages and let the agent use its tools until it answers."""
 
 
+class Simulator(Protocol):
+    """The model that plays the people of one trial."""
+
+    @property
+    def prompt(self) -> str | None:
+        """The user's own instructions for it."""
+
+    async def ask(self, messages: Sequence[Message], slot: str, reply_format: ReplyFormat) -> Reply: ...
+
+
 class Stage(Protocol):
+    @property
+    def system(self) -> str | None:
+        """The user's system prompt for the agent."""
+
+    @property
+    def simulator(self) -> Simulator | None:
+        """None if people are scripted."""
+
     @property
     def settings(self) -> Json:
         """What `Suite.play_settings` returned when the run was planned."""
@@ -23,3 +42,8 @@ class Stage(Protocol):
     def seat(
         self, world: World | None = None, tools: Sequence[Tool] = (), reply_format: ReplyFormat | None = None
     ) -> Seat: ...
+
+    def seat_to_converse(self, world: World, tools: Sequence[Tool], system: str) -> Seat:
+        """Its replies hold all that it said between tool calls too. `system` replaces the user's."""
+
+    def note(self, event: PersonEvent) -> None: ...

@@ -20,6 +20,17 @@ Place = tuple[str | int, ...]
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
+def yaml_files(path: Path, advice: str) -> list[Path]:
+    """The file itself, or those anywhere in a folder."""
+    if not path.is_dir():
+        return [path]
+    found = [file for file in path.rglob("*") if file.suffix.lower() in (".yaml", ".yml")]
+    files = sorted(file for file in found if not any(p.startswith(".") for p in file.relative_to(path).parts))
+    if not files:
+        raise InputError(f"{path} holds no .yaml file. {advice}")
+    return files
+
+
 def _hint(text: str, line: int) -> str:
     causes = {
         "\t": "Indent with spaces, not tabs.",

@@ -58,7 +58,7 @@ def write_csv(store: Store, grading: int, path: Path) -> None:
         table = csv.writer(file)
         table.writerow(_CSV_COLUMNS)
         for row in trial_rows(store, grading):
-            last = row["events"][-1] if row["events"] else {}
+            last: Json = next((event for event in reversed(row["events"]) if event["kind"] != "person"), {})
             row["reply"] = last["content"] if last.get("role") == "assistant" else ""
             row["tags"] = "; ".join(row["tags"])
             row["failed_checks"] = "; ".join(c["name"] for c in row["checks"] if c["verdict"] == "fail")

@@ -79,6 +79,7 @@ class Prompted(Frozen):
 
     model: ModelSpec
     system: str | None = None
+    role: str = "judge"  # its part in grading, if it has one
 
     @property
     def opening(self) -> tuple[Message, ...]:

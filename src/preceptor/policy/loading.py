@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from preceptor.core.errors import InputError
-from preceptor.files.yaml_file import YamlFile
+from preceptor.files.yaml_file import YamlFile, yaml_files
 from preceptor.policy import check
 from preceptor.policy.model import Policy
 
@@ -17,15 +17,7 @@ class PolicyFaults(InputError):
 
 
 def policy_files(path: Path) -> list[Path]:
-    if not path.is_dir():
-        return [path]
-    found = [file for file in path.rglob("*") if file.suffix.lower() in (".yaml", ".yml")]
-    files = sorted(file for file in found if not any(p.startswith(".") for p in file.relative_to(path).parts))
-    if not files:
-        raise InputError(
-            f"{path} holds no .yaml file. Start one with `preceptor policy new {path}/mine.yaml`."
-        )
-    return files
+    return yaml_files(path, f"Start one with `preceptor policy new {path}/mine.yaml`.")
 
 
 def read_policy(path: Path, *, with_logic: bool = True) -> Policy:

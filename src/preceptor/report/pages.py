@@ -15,6 +15,7 @@ from preceptor.suites import find_suite
 
 TRIALS_A_PAGE = 200
 
+_SYSTEM_CHARS_SHOWN = 3_000
 _DETAIL_SUFFIXES = ("_lo", "_hi", ":n_samples", ":bootstrap_std")
 
 
@@ -35,9 +36,20 @@ def _templates() -> Environment:
             value if isinstance(value, str) else json.dumps(value, indent=1, ensure_ascii=False)
         ),
         "compact": lambda value: value if isinstance(value, str) else json.dumps(value, ensure_ascii=False),
+        "ending": _ending,
         "metric_rows": _metric_rows,
     }
     return environment
+
+
+def _ending(text: str) -> str:
+    """A long system message is mostly a manual that every trial repeats. What is its own comes last."""
+    left_out = len(text) - _SYSTEM_CHARS_SHOWN
+    if left_out <= 0:
+        return text
+    return (
+        f"[{left_out:,} characters are left out here. `preceptor export jsonl` has them.]\n{text[left_out:]}"
+    )
 
 
 def _metric_rows(result: Result) -> list[tuple[str, float, float | None]]:

@@ -17,7 +17,7 @@ from preceptor.runs.planner import refuse_unused
 from preceptor.runs.stage import TrialStage
 from preceptor.suites import find_suite
 from preceptor.suites.base import Selection
-from preceptor.suites.generated import GeneratedSuite, Probe
+from preceptor.suites.generated import ANY_CHECK, GeneratedSuite, Probe
 
 
 class Problem(Frozen):
@@ -90,10 +90,13 @@ class _Auditor:
             self._report(
                 task, "oracle", f"its call to {refused[0].tool} was refused: {result_text(refused[0])}"
             )
-        seen = "\n".join([task.instruction, *map(result_text, record.tool_calls)])
+        told = [message.content for message in record.messages if message.role != "assistant"]
+        seen = "\n".join([*told, *map(result_text, record.tool_calls)])
         for text in suite.must_see(task):
             if text not in seen:
-                self._report(task, "oracle", f"this is graded, but no tool showed it: {text[:200]}")
+                self._report(
+                    task, "oracle", f"this is graded, but the agent was never shown it: {text[:200]}"
+                )
         self._passes["oracle"].append(grade.outcome == "passed")
 
         named = {
@@ -115,7 +118,7 @@ class _Auditor:
     async def _play(self, task: Task, name: str, script: Script) -> tuple[Record, Grade]:
         stage = TrialStage(task, self._settings, lambda brief: PythonSeat(brief, script, ours=True))
         try:
-            await self._suite.play(task, stage)
+            await stage.play()
             record = stage.record(None)
             return record, Grade.of(await self._suite.assess(task, record, self._grading, ()), None)
         except Exception as fault:
@@ -127,6 +130,9 @@ class _Auditor:
         if probe.fails is None and failed:
             first = next(iter(failed.values()))
             self._report(task, probe.name, f"it should pass, but fails {first.name}: {first.evidence[:300]}")
+        elif probe.fails == ANY_CHECK:
+            if grade.outcome != "failed":
+                self._report(task, probe.name, "it should fail, but does not")
         elif probe.fails and (probe.fails not in failed or grade.outcome != "failed"):
             self._report(
                 task, probe.name, f"it should fail {probe.fails}, but fails: {', '.join(failed) or 'nothing'}"

@@ -1,9 +1,10 @@
 """What a run is expected to call and cost, worked out with no call and no key."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from preceptor.core.task import Task
 from preceptor.models.prices import Prices
 from preceptor.models.request import Usage
 from preceptor.models.spec import ModelSpec
@@ -29,15 +30,27 @@ def estimate(draft: Draft, prices: Prices) -> Iterator[Estimate]:
     for name, plan in draft.plan.suites.items():
         suite, grading = find_suite(name), draft.grading.suites[name]
         settings = {**plan.settings, **grading.settings}
-        loads = [suite.workload(task.unpack(), settings) for task in draft.tasks if task.suite == name]
-        agent, judge = (Workload(*map(sum, zip(*role, strict=True))) for role in zip(*loads, strict=True))
+        loads = [suite.workload(task, settings) for task in _tasks(draft, name)]
+        agent, judge = map(_total, zip(*loads, strict=True))
         variants = [variant for variant in draft.plan.variants if variant.suite == name]
         called = [v.model for v in variants if v.model and draft.agents[v.agent].calls_our_models]
         copies = Counter(model.label for model in called)
         for model in {model.label: model for model in called}.values():
             yield _priced(name, "agent", model, agent, copies[model.label] * attempts, prices)
+        simulators = [v.people.model for v in variants if v.people and v.people.model]
+        for model in {model.label: model for model in simulators}.values():
+            people = _total(suite.people_workload(task, settings) for task in _tasks(draft, name))
+            yield _priced(name, "people", model, people, simulators.count(model) * attempts, prices)
         for judged_by in grading.judges:
             yield _priced(name, "judge", judged_by.model, judge, len(variants) * attempts, prices)
+
+
+def _tasks(draft: Draft, suite: str) -> Iterator[Task]:
+    return (task.unpack() for task in draft.tasks if task.suite == suite)
+
+
+def _total(loads: Iterable[Workload]) -> Workload:
+    return Workload(*map(sum, zip(*loads, strict=True)))
 
 
 def _priced(suite: str, role: str, model: ModelSpec, load: Workload, times: int, prices: Prices) -> Estimate:

@@ -1,14 +1,28 @@
 """What a run is, as stored: everything that affects a score."""
 
 from collections.abc import Iterator
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from pydantic import Field
 
-from preceptor.core.data import Frozen, Json
+from preceptor.core.data import Frozen, Json, sha256
 from preceptor.models.spec import ModelSpec, Prompted
 
+SCRIPTED = "scripted"
+
 _ABSENT = "(not given)"
+
+
+class People(Frozen):
+    """Who plays the simulated people."""
+
+    model: ModelSpec | None = None  # None for scripted
+    prompt: str | None = None
+
+    @property
+    def label(self) -> str:
+        prompted = f" (prompt #{sha256(self.prompt)[:8]})" if self.prompt else ""
+        return f"{self.model.label}{prompted}" if self.model else SCRIPTED
 
 
 class Variant(Frozen):
@@ -21,6 +35,10 @@ class Variant(Frozen):
     system: str | None = None
     system_file: str | None = None
     metered: bool = True  # false if the agent calls models where we cannot see
+    people: People | None = None  # None in a suite that has no people
+
+
+_Modelled = TypeVar("_Modelled", Variant, People | None, Prompted)
 
 
 class SuitePlan(Frozen):
@@ -40,12 +58,16 @@ class Plan(Frozen):
 
     def with_access_of(self, fresh: "Plan") -> Self:
         variants = tuple(
-            old.model_copy(update={"model": old.model.with_access_of(new.model)})
-            if old.model and new.model
-            else old
+            _with_access(old, new).model_copy(update={"people": _with_access(old.people, new.people)})
             for old, new in zip(self.variants, fresh.variants, strict=True)
         )
         return self.model_copy(update={"variants": variants})
+
+
+def _with_access(old: _Modelled, new: _Modelled) -> _Modelled:
+    if old and new and old.model and new.model:
+        return old.model_copy(update={"model": old.model.with_access_of(new.model)})
+    return old
 
 
 class SuiteGrading(Frozen):
@@ -76,7 +98,7 @@ class Grading(Frozen):
         suites = {}
         for name, suite in self.suites.items():
             judges = tuple(
-                Prompted(model=old.model.with_access_of(new.model), system=old.system)
+                _with_access(old, new)
                 for old, new in zip(suite.judges, fresh.suites[name].judges, strict=True)
             )
             suites[name] = suite.model_copy(update={"judges": judges, "named": fresh.suites[name].named})

@@ -12,8 +12,8 @@ from preceptor.agents import Agent, find_agent
 from preceptor.core.data import Json, sha256
 from preceptor.core.errors import InputError
 from preceptor.files.text import read_prompt
-from preceptor.models.spec import ModelSpec, Prompted
-from preceptor.runs.plan import Grading, Plan, SuiteGrading, SuitePlan, Variant
+from preceptor.models.spec import ModelSpec
+from preceptor.runs.plan import Grading, People, Plan, SuiteGrading, SuitePlan, Variant
 from preceptor.runs.store import PackedTask, PlannedTrial
 from preceptor.suites import find_suite
 from preceptor.suites.base import Options, Selection, Suite
@@ -28,6 +28,18 @@ class NoTasks(InputError):
 
 
 @dataclass(frozen=True)
+class Entrant:
+    """One row of the results, before a suite gives it its defaults."""
+
+    name: str
+    agent: str
+    model: ModelSpec | None = None
+    system: str | None = None
+    system_file: str | None = None
+    people: People | None = None
+
+
+@dataclass(frozen=True)
 class RunRequest:
     suites: Sequence[str]
     selection: Selection = field(default_factory=Selection)
@@ -39,6 +51,8 @@ class RunRequest:
     label: str | None = None
     max_turns: int = DEFAULT_MAX_TURNS
     own_agents: Mapping[str, Agent] = field(default_factory=dict)  # that a command makes for itself
+    people: People | None = None  # None for the default
+    entrants: Sequence[Entrant] = ()  # in place of every agent with every model and system prompt
 
 
 @dataclass(frozen=True)
@@ -63,13 +77,14 @@ def draft_run(request: RunRequest) -> Draft:
     refuse_unused(options, suites)
     if selection.task_ids and selection.n:
         raise InputError("Give either --task or --n, not both.")
-    agents = {name: request.own_agents.get(name) or find_agent(name) for name in request.agents}
-    _check_models(agents, request)
+    names = [entrant.agent for entrant in request.entrants] or request.agents
+    agents = {name: request.own_agents.get(name) or find_agent(name) for name in names}
     prompts = {path.name: read_prompt(path) for path in request.system_prompts}
     grading = draft_grading(suites, request.judges, options)
     plans = {suite.name: _suite_plan(suite, options) for suite in suites}
-    variants = [v for s in suites for v in _variants(s, plans[s.name].settings, agents, prompts, request)]
-    tasks = [PackedTask.of(task) for suite in suites for task in suite.tasks(selection)]
+    entrants = request.entrants or list(_entrants(agents, prompts, request, suites))
+    variants = [_variant(s, plans[s.name].settings, e, agents[e.agent]) for s in suites for e in entrants]
+    tasks = [packed for suite in suites for packed in _tasks(suite, selection, entrants, grading)]
     if missing := set(selection.task_ids) - {task.id for task in tasks}:
         raise InputError(f"There is no task '{min(missing)}'. See `preceptor list tasks SUITE`.")
     if not tasks:
@@ -89,6 +104,19 @@ def draft_run(request: RunRequest) -> Draft:
         "label": request.label,
         "max turns": request.max_turns,
     }
+    if request.entrants:
+        asked["entrants"] = {
+            str(n): {
+                "name": e.name,
+                "agent": e.agent,
+                "model": e.model and e.model.label,
+                "system prompt": e.system and sha256(e.system)[:12],
+                "people": e.people and e.people.label,
+            }
+            for n, e in enumerate(entrants)
+        }
+    elif people := entrants[0].people:
+        asked["people"] = people.label
     for suite in suites:
         asked[suite.name] = dict(plans[suite.name].conditions)
         if not suite.generated or "data" in options:
@@ -124,7 +152,7 @@ def draft_grading(
             judges=tuple(judges),
             settings=settings,
             conditions={
-                "judge": " + ".join(j.model.label for j in judges) or "none",
+                "judge": " + ".join(j.model.label for j in judges if j.role == "judge") or "none",
                 **suite.grading_conditions(settings),
             },
         )
@@ -166,31 +194,65 @@ def _check_models(agents: dict[str, Agent], request: RunRequest) -> None:
         _log.warning("%s takes no model or system prompt. Add --agent loop to test one.", ", ".join(agents))
 
 
-def _variants(
-    suite: Suite, settings: Json, agents: dict[str, Agent], prompts: dict[str, str], request: RunRequest
-) -> Iterator[Variant]:
+def _people(agents: dict[str, Agent], request: RunRequest, suites: Sequence[Suite]) -> People | None:
+    if not any(suite.has_people for suite in suites):
+        if request.people:
+            raise InputError(f"--people does not apply to {', '.join(suite.name for suite in suites)}.")
+        return None
+    if request.people:
+        return request.people
+    tested = request.models if any(map(_takes_a_model, agents.values())) else ()
+    if len(tested) > 1:
+        raise InputError(
+            "Models can be compared only if the same simulator plays the people for all of them. "
+            "Add --people MODEL or --people scripted."
+        )
+    return People(model=tested[0] if tested else None)
+
+
+def _entrants(
+    agents: dict[str, Agent], prompts: dict[str, str], request: RunRequest, suites: Sequence[Suite]
+) -> Iterator[Entrant]:
+    _check_models(agents, request)
+    people = _people(agents, request, suites)
     for agent_name, agent in agents.items():
         name = agent_name
         if request.label:
             name = request.label if len(agents) == 1 else f"{request.label}/{agent_name}"
         if not _takes_a_model(agent):
-            yield Variant(suite=suite.name, name=name, agent=agent_name)
+            yield Entrant(name, agent_name, people=people)
             continue
         models: Sequence[ModelSpec | None] = request.models or [None]
         files: Sequence[str | None] = list(prompts) or [None]
         for model, file in itertools.product(models, files):
-            defaults: Prompted | None = None
-            if model and agent.calls_our_models:
-                defaults = suite.candidate(model, settings)
-            yield Variant(
-                suite=suite.name,
-                name=f"{name}[{file}]" if len(prompts) > 1 else name,
-                agent=agent_name,
-                model=defaults.model if defaults else model,
-                system=prompts[file] if file else defaults.system if defaults else None,
-                system_file=file,
-                metered=agent.calls_our_models,
-            )
+            titled = f"{name}[{file}]" if len(prompts) > 1 else name
+            yield Entrant(titled, agent_name, model, prompts[file] if file else None, file, people)
+
+
+def _variant(suite: Suite, settings: Json, entrant: Entrant, agent: Agent) -> Variant:
+    defaults = suite.candidate(entrant.model, settings) if entrant.model and agent.calls_our_models else None
+    return Variant(
+        suite=suite.name,
+        name=entrant.name,
+        agent=entrant.agent,
+        model=defaults.model if defaults else entrant.model,
+        system=entrant.system or (defaults.system if defaults else None),
+        system_file=entrant.system_file,
+        metered=not agent.is_users,
+        people=entrant.people if suite.has_people else None,
+    )
+
+
+def _tasks(
+    suite: Suite, selection: Selection, entrants: Sequence[Entrant], grading: Grading
+) -> Iterator[PackedTask]:
+    scripted = any(not (entrant.people and entrant.people.model) for entrant in entrants)
+    if caution := suite.caution(scripted=scripted):
+        _log.warning(caution)
+    judged = bool(grading.suites[suite.name].judges)
+    for task in suite.tasks(selection):
+        suite.check_cast(task, scripted=scripted, judged=judged, options=selection.options)
+        yield PackedTask.of(task)
 
 
 def _describe(tasks: Sequence[PackedTask]) -> str:

@@ -83,6 +83,8 @@ def _result(store: Store, index: int, number: int, planned: int) -> Result:
     outcomes = Counter(trial.outcome for trial in trials)
     usage = Ledger(store.database).by_role(index, number)
     conditions = {**plan.suites[variant.suite].conditions, **grading.conditions}
+    if variant.people:
+        conditions["people"] = variant.people.label
     if variant.system_file:
         conditions["system_prompt"] = variant.system_file
     if variant.agent.startswith("py:") or variant.agent == "served":

@@ -110,7 +110,8 @@ def _models(plan: Plan, grading: Grading, agents: Mapping[str, Agent]) -> list[M
     played = [
         v.model for v in plan.variants if v.model and v.agent in agents and agents[v.agent].calls_our_models
     ]
-    return played + [judge.model for suite in grading.suites.values() for judge in suite.judges]
+    simulators = [v.people.model for v in plan.variants if agents and v.people and v.people.model]
+    return played + simulators + [judge.model for suite in grading.suites.values() for judge in suite.judges]
 
 
 def _connected_pool(models: Sequence[ModelSpec], limits: Limits, cleanup: AsyncExitStack) -> Pool:

@@ -1,18 +1,29 @@
 """The stage of one trial: it seats an agent, and keeps the record."""
 
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 
 from preceptor.agents.brief import Brief
 from preceptor.core.data import Json
 from preceptor.core.errors import AgentFailure
-from preceptor.core.events import Event, EventLog, Record
+from preceptor.core.events import Event, EventLog, PersonEvent, Record, words_in
 from preceptor.core.messages import Message, Reply, ReplyFormat
-from preceptor.core.stage import Seat
+from preceptor.core.stage import Seat, Simulator
 from preceptor.core.task import Task
 from preceptor.core.tools import Tool, Toolbox, World
 from preceptor.models.model import Model
+from preceptor.models.request import Request
 from preceptor.suites import find_suite
+
+
+@dataclass(frozen=True)
+class ModelSimulator:
+    model: Model
+    prompt: str | None
+
+    async def ask(self, messages: Sequence[Message], slot: str, reply_format: ReplyFormat) -> Reply:
+        return await self.model.ask(Request(tuple(messages)), slot, reply_format)
 
 
 @dataclass
@@ -23,16 +34,44 @@ class TrialStage:
     system: str | None = None
     model: Model | None = None
     max_turns: int = 1
+    simulator: Simulator | None = None
     _events: list[Event] = field(default_factory=list)
     _world: World | None = None
+    _cleanup: ExitStack = field(default_factory=ExitStack)
+
+    async def play(self) -> None:
+        with self._cleanup:
+            await find_suite(self.task.suite).play(self.task, self)
 
     def seat(
         self, world: World | None = None, tools: Sequence[Tool] = (), reply_format: ReplyFormat | None = None
     ) -> Seat:
+        return self._seat(world, tools, self.system, reply_format, converses=False)
+
+    def seat_to_converse(self, world: World, tools: Sequence[Tool], system: str) -> Seat:
+        return _Speaker(self._seat(world, tools, system, None, converses=True), self._events)
+
+    def note(self, event: PersonEvent) -> None:
+        self._events.append(event)
+
+    def record(self, failure: str | None) -> Record:
+        return Record(
+            events=tuple(self._events), state=self._world.snapshot() if self._world else {}, failure=failure
+        )
+
+    def _seat(
+        self,
+        world: World | None,
+        tools: Sequence[Tool],
+        system: str | None,
+        reply_format: ReplyFormat | None,
+        *,
+        converses: bool,
+    ) -> Seat:
         suite, log, self._world = find_suite(self.task.suite), EventLog(self._events, "agent"), world
         brief = Brief(
             task_id=self.task.id,
-            opening=(Message(role="system", content=self.system),) if self.system else (),
+            opening=(Message(role="system", content=system),) if system else (),
             toolbox=Toolbox(tools, world, log),
             log=log,
             model=self.model,
@@ -40,15 +79,12 @@ class TrialStage:
             reply_format=reply_format,
             oracle=lambda: suite.oracle(self.task),
             baseline=suite.baseline,
+            converses=converses,
+            cleanup=self._cleanup,
         )
         for message in brief.opening:
             log.heard(message)
         return _LoggedSeat(self.agent(brief), log)
-
-    def record(self, failure: str | None) -> Record:
-        return Record(
-            events=tuple(self._events), state=self._world.snapshot() if self._world else {}, failure=failure
-        )
 
 
 @dataclass(frozen=True)
@@ -64,3 +100,14 @@ class _LoggedSeat:
         if reply.refused:
             raise AgentFailure("The model, or its provider's filter, refused to answer.")
         return reply
+
+
+@dataclass(frozen=True)
+class _Speaker:
+    seat: Seat
+    events: list[Event]
+
+    async def respond(self, messages: Sequence[Message]) -> Reply:
+        start = len(self.events)
+        reply = await self.seat.respond(messages)
+        return reply.model_copy(update={"text": words_in(self.events[start:])})

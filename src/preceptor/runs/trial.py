@@ -17,7 +17,7 @@ from preceptor.models.pool import Pool
 from preceptor.models.spec import ModelSpec
 from preceptor.runs.ledger import TrialJournal
 from preceptor.runs.plan import Grading, Plan
-from preceptor.runs.stage import TrialStage
+from preceptor.runs.stage import ModelSimulator, TrialStage
 from preceptor.runs.store import Store, Trial
 from preceptor.suites import find_suite
 
@@ -33,8 +33,8 @@ class Workshop:
     grading: Grading
     agents: Mapping[str, Agent]
 
-    def model(self, spec: ModelSpec, role: str, trial: Trial) -> Model:
-        journal = TrialJournal(self.store.database, trial.id, self.grading_id if role == "judge" else None)
+    def model(self, spec: ModelSpec, role: str, trial: Trial, *, grades: bool = False) -> Model:
+        journal = TrialJournal(self.store.database, trial.id, self.grading_id if grades else None)
         return Model(spec, role, self.pool, journal, priority=trial.id)
 
 
@@ -65,9 +65,12 @@ async def _play(shop: Workshop, trial: Trial) -> Record:
         system=variant.system,
         model=shop.model(variant.model, "agent", trial) if variant.model else None,
         max_turns=shop.plan.max_turns,
+        simulator=ModelSimulator(shop.model(people.model, "people", trial), people.prompt)
+        if (people := variant.people) and people.model
+        else None,
     )
     try:
-        await find_suite(trial.task.suite).play(trial.task, stage)
+        await stage.play()
     except AgentFailure as problem:
         failure = str(problem)
     except RunStopped:
@@ -85,7 +88,7 @@ async def _play(shop: Workshop, trial: Trial) -> Record:
 async def _grade(shop: Workshop, trial: Trial, record: Record) -> Grade:
     grading = shop.grading.suites[trial.task.suite]
     judges = [
-        Judge(shop.model(judge.model, "judge", trial), judge.opening, seat)
+        Judge(shop.model(judge.model, judge.role, trial, grades=True), judge.opening, seat)
         for seat, judge in enumerate(grading.judges)
     ]
     assessment = await find_suite(trial.task.suite).assess(trial.task, record, grading.settings, judges)

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from preceptor.core.data import Json, storable
-from preceptor.core.messages import Message
-from preceptor.core.tools import Toolbox, result_text
+from preceptor.core.data import Json
+from preceptor.core.messages import Message, Reply
+from preceptor.core.tools import MAX_ARGUMENT_CHARS, Toolbox, result_text
 
 _GET_TASK = {
     "name": "get_task",
@@ -22,6 +22,16 @@ _FINISH = {
     "parameters": {
         "type": "object",
         "properties": {"reply": {"type": "string"}},
+        "additionalProperties": False,
+    },
+}
+_SAY = {
+    "name": "say",
+    "description": "Say something to the person, and get their reply. Once they have left, the task ends.",
+    "parameters": {
+        "type": "object",
+        "properties": {"message": {"type": "string"}},
+        "required": ["message"],
         "additionalProperties": False,
     },
 }
@@ -41,11 +51,19 @@ class Line:
     task_id: str
     messages: Sequence[Message]
     toolbox: Toolbox
-    reply: asyncio.Future[str] = field(default_factory=asyncio.Future)
+    converses: bool
+    reply: asyncio.Future[Reply] = field(default_factory=asyncio.Future)  # the agent's next words
+    answer: asyncio.Future[str | None] | None = None  # the person's next words, or None if they have left
+    is_open: bool = True
 
     @property
     def tools(self) -> list[Json]:
-        return [_GET_TASK, *self.toolbox.specs, _FINISH]
+        return [_GET_TASK, *self.toolbox.specs, *([_SAY] if self.converses else []), _FINISH]
+
+    def pass_on(self, words: str | None) -> None:
+        """Answer the `say` that is waiting."""
+        if self.answer and not self.answer.done():
+            self.answer.set_result(words)
 
 
 class Switchboard:
@@ -56,12 +74,16 @@ class Switchboard:
     def open(self, line: Line) -> str:
         token = secrets.token_urlsafe(18)
         self._lines[token] = line
-        line.reply.add_done_callback(lambda _: self._lines.pop(token))
         return token
+
+    def close(self, token: str) -> None:
+        line = self._lines.pop(token)
+        line.is_open = False
+        line.pass_on(None)
 
     def find(self, token: str) -> Line | None:
         lines = self._lines.values() if token == self.queue_token else filter(None, [self._lines.get(token)])
-        return next((line for line in lines if not line.reply.done()), None)
+        return next((line for line in lines if line.is_open), None)
 
     async def call(self, token: str, name: str, arguments: str) -> Answer:
         line = self.find(token)
@@ -74,25 +96,47 @@ class Switchboard:
                 "earlier_messages": [message.model_dump() for message in earlier],
             }
             return Answer(json.dumps(task, ensure_ascii=False))
+        if line.reply.done():
+            return Answer.error("The person is still answering. Make one call at a time.")
         if name == _FINISH["name"]:
             return self._finish(token, line, arguments)
+        if name == _SAY["name"] and line.converses:
+            return await self._say(token, line, arguments)
         try:
             event = await line.toolbox.call(name, arguments)
         except Exception as fault:  # too many calls, or our own bug: either ends the trial
-            line.reply.set_exception(fault)
+            line.is_open = False
+            if not line.reply.done():
+                line.reply.set_exception(fault)
             return Answer.error("The task has ended.")
         return Answer(result_text(event), is_error=event.status != "success")
 
     def _finish(self, token: str, line: Line, arguments: str) -> Answer:
-        try:
-            given = json.loads(arguments.strip() or "{}")
-        except (ValueError, RecursionError):
-            given = None
-        if (
-            not isinstance(given, dict)
-            or given.keys() - {"reply"}
-            or not isinstance(given.get("reply", ""), str)
-        ):
+        if (text := _only_argument(arguments, "reply")) is None:
             return Answer.error('finish takes {"reply": "your final reply"}.')
-        line.reply.set_result(storable(given.get("reply", "")))
-        return Answer(json.dumps({"finished": True, "another_task_here": self.find(token) is not None}))
+        line.is_open = False
+        line.reply.set_result(Reply.of(text, ends=True))
+        return Answer(json.dumps(self._ending(token)))
+
+    async def _say(self, token: str, line: Line, arguments: str) -> Answer:
+        if not (text := _only_argument(arguments, "message")) or len(text) > MAX_ARGUMENT_CHARS:
+            return Answer.error(f'say takes {{"message": "up to {MAX_ARGUMENT_CHARS:,} characters"}}.')
+        line.answer = asyncio.Future()
+        line.reply.set_result(Reply.of(text))
+        words = await line.answer
+        heard = {"reply": None, **self._ending(token)} if words is None else {"reply": words}
+        return Answer(json.dumps(heard, ensure_ascii=False))
+
+    def _ending(self, token: str) -> Json:
+        return {"finished": True, "another_task_here": self.find(token) is not None}
+
+
+def _only_argument(arguments: str, name: str) -> str | None:
+    """Its text, which is empty if it is left out. None if the arguments are anything else."""
+    try:
+        given = json.loads(arguments.strip() or "{}")
+    except (ValueError, RecursionError):
+        return None
+    if not isinstance(given, dict) or given.keys() - {name}:
+        return None
+    return text if isinstance(text := given.get(name, ""), str) else None

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from preceptor.core.data import Json
+from preceptor.core.errors import InputError, choices_hint
 from preceptor.core.events import Record
 from preceptor.core.grade import Assessment, Scored, Summary
 from preceptor.core.stage import Stage
@@ -16,6 +17,13 @@ from preceptor.judges.panel import Judge
 from preceptor.models.spec import ModelSpec, Prompted
 
 Options = Mapping[str, Any]  # by flag name, holding only what the user gave
+
+
+def choice(options: Options, name: str, valid: Sequence[str]) -> str | None:
+    chosen = str(options[name]).lower().replace("-", "_") if name in options else None
+    if chosen is not None and chosen not in valid:
+        raise InputError(f"--{name} cannot be '{options[name]}'. {choices_hint(chosen, valid)}")
+    return chosen
 
 
 @dataclass(frozen=True)
@@ -41,6 +49,7 @@ class Suite(ABC):
     generated: bool
     options: frozenset[str] = frozenset()
     tools: tuple[Tool, ...] = ()
+    has_people: bool = False
     notice: str = ""  # what a reader of its results must know
 
     @abstractmethod
@@ -69,6 +78,14 @@ class Suite(ABC):
         """The judges that it will use. `named` is None by default and empty for `--judge none`."""
         return []
 
+    def check_cast(self, task: Task, *, scripted: bool, judged: bool, options: Options) -> None:
+        """Raise `InputError` if a task cannot be played or graded by those whom the run names."""
+        return
+
+    def caution(self, *, scripted: bool) -> str:
+        """What to warn of before a run."""
+        return ""
+
     @abstractmethod
     async def play(self, task: Task, stage: Stage) -> None: ...
 
@@ -90,3 +107,6 @@ class Suite(ABC):
     @abstractmethod
     def workload(self, task: Task, settings: Json) -> tuple[Workload, Workload]:
         """What the agent and each judge are expected to use, for `--dry-run`."""
+
+    def people_workload(self, task: Task, settings: Json) -> Workload:
+        return Workload()

@@ -16,6 +16,7 @@ from preceptor.stats.intervals import clustered_rate
 from preceptor.suites.base import Options, Selection, Suite
 
 STANDARD_SET_SIZE = 100
+ANY_CHECK = "some check"
 
 
 class Probe(NamedTuple):
@@ -23,7 +24,7 @@ class Probe(NamedTuple):
 
     name: str
     script: Script
-    fails: str | None  # the check that it must fail, or None if it must pass
+    fails: str | None  # the check that it must fail, ANY_CHECK, or None if it must pass
     critical: bool = False
 
 

@@ -2,7 +2,6 @@ import json
 from collections.abc import Iterator, Sequence
 
 from preceptor.core.data import Json, digest
-from preceptor.core.errors import InputError, choices_hint
 from preceptor.core.events import Record
 from preceptor.core.grade import Assessment
 from preceptor.core.stage import Stage
@@ -13,7 +12,7 @@ from preceptor.judges.panel import Judge
 from preceptor.judges.rubric import at_temperature_zero, refuse_even_panel
 from preceptor.judges.template import Template
 from preceptor.models.spec import ModelSpec, Prompted
-from preceptor.suites.base import Options, Workload
+from preceptor.suites.base import Options, Workload, choice
 from preceptor.suites.generated import GeneratedSuite, Probe
 from preceptor.suites.um import checks, letter_checks, probes
 from preceptor.suites.um.baseline import hasty_reviewer
@@ -28,13 +27,6 @@ from preceptor.worlds.authorization.tools import PAYER_TOOLS
 _HANDBOOK_CHARS = 20_000
 _READING_CALLS = 8
 _TOKENS_A_STEP = 150
-
-
-def _choice(options: Options, name: str, valid: Sequence[str]) -> str | None:
-    chosen = str(options[name]).lower().replace("-", "_") if name in options else None
-    if chosen is not None and chosen not in valid:
-        raise InputError(f"--{name} cannot be '{options[name]}'. {choices_hint(chosen, valid)}")
-    return chosen
 
 
 class UtilizationManagement(GeneratedSuite):
@@ -52,20 +44,20 @@ class UtilizationManagement(GeneratedSuite):
 
     def generate(self, seed: int, index: int, options: Options) -> Task:
         library, (number, twin) = library_for(options), divmod(index, 2)
-        pair = draw_pair(library, seed, number, _choice(options, "tier", TIERS))
+        pair = draw_pair(library, seed, number, choice(options, "tier", TIERS))
         return Builder(library, pair, twin).task(
             self.task_id(seed, index), cluster=self.task_id(seed, 2 * number)
         )
 
     def play_settings(self, options: Options) -> Json:
-        library, ablation = library_for(options), _choice(options, "handbook", ABLATIONS) or "full"
+        library, ablation = library_for(options), choice(options, "handbook", ABLATIONS) or "full"
         reference = {
             "pages": ablated(library.pages, ablation),
             "catalog": library.catalog.model_dump(mode="json"),
         }
         conditions = {
             "policies": f"own#{library.checksum}" if "policies" in options else "built-in",
-            "tier": _choice(options, "tier", TIERS) or "both",
+            "tier": choice(options, "tier", TIERS) or "both",
             "handbook": ablation,
         }
         return {**reference, "checksum": digest(reference), "conditions": conditions}

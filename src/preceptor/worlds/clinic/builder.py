@@ -8,7 +8,7 @@ from preceptor.worlds.clinic.state import Appointment, Clinic, Clinician, Covera
 
 VISIT_TIMES = [time(hour, minute) for hour in (8, 9, 10, 11, 13, 14, 15, 16) for minute in (0, 30)]
 
-_PLANS = ("Larkfield Choice PPO", "Larkfield Select HMO", "Northmere Open Access", "Tidewell Community Plan")
+PLANS = ("Larkfield Choice PPO", "Larkfield Select HMO", "Northmere Open Access", "Tidewell Community Plan")
 _VISIT_REASONS = {
     "Primary Care": ("annual physical", "blood pressure follow-up", "medication review"),
     "Cardiology": ("cardiology follow-up", "heart rhythm follow-up"),
@@ -48,7 +48,7 @@ class ClinicBuilder:
 
     def patient(self, person: Person | None = None) -> Patient:
         coverage = Coverage(
-            plan=self.rng.choice(_PLANS),
+            plan=self.rng.choice(PLANS),
             member_id=self.identities.code("M", 8),
             start=date(self.today.year - self.rng.randint(1, 4), 1, 1),
         )

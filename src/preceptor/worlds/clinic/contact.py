@@ -30,7 +30,10 @@ def standard(field: str, value: str) -> str:
         if not re.fullmatch(r"[^@\s]+@[^@\s.]+(\.[^@\s.]+)+", value):
             raise Refusal("email must look like name@example.org.")
         return value.lower()
-    words = re.findall(r"\w+", value.lower())
-    if len(words) < 2:
+    if " " not in (address := standard_address(value)):
         raise Refusal("address must be a full postal address.")
-    return " ".join(_ABBREVIATIONS.get(word, word) for word in words)
+    return address
+
+
+def standard_address(text: str) -> str:
+    return " ".join(_ABBREVIATIONS.get(word, word) for word in re.findall(r"\w+", text.lower()))

@@ -8,6 +8,7 @@ from preceptor.core.data import Json
 from preceptor.core.errors import Refusal
 
 Urgency = Literal["routine", "urgent"]
+Mode = Literal["in_person", "telehealth"]
 
 
 class Coverage(BaseModel):
@@ -30,12 +31,14 @@ class Clinician(BaseModel):
     id: str
     name: str
     specialty: str
+    office: str = ""
 
 
 class Slot(BaseModel):
     id: str
     clinician_id: str
     start: datetime
+    mode: Mode = "in_person"
 
 
 class Appointment(BaseModel):

@@ -1,0 +1,1 @@
+"""Simulated people. Each turn they listen, decide in code, and speak only what was decided."""

@@ -1,0 +1,31 @@
+"""The closed set that an agent's words are mapped to."""
+
+from typing import Literal, NamedTuple
+
+from preceptor.core.data import Frozen
+from preceptor.core.events import Act
+
+YesNo = tuple[str, str]
+
+
+class Cue(Frozen):
+    """A question or an act. A model listens by `means`, and the matcher by the rest."""
+
+    name: str
+    means: str = ""  # left out where a cue only adds a way of matching another's name
+    # Where the words count: in a question; in an instruction; in a plain statement; anywhere.
+    mood: Literal["question", "advice", "statement", "any"] = "question"
+    words: tuple[str, ...] = ()  # phrases
+    unless: tuple[str, ...] = ()  # in the same clause
+    denied: str = ""  # what the words come to when they are negated
+    vague: str = ""  # and when they are neither advice, negated nor conditional
+    wins: bool = False  # no other cue is heard in the same words
+
+
+class Heard(NamedTuple):
+    acts: tuple[Act, ...] = ()
+    unplaced: tuple[str, ...] = ()
+
+    @property
+    def names(self) -> list[str]:
+        return list(dict.fromkeys(act.name for act in self.acts))

@@ -1,0 +1,56 @@
+"""The scripted listener."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from preceptor.core.events import Act
+from preceptor.people.cues import Cue, Heard, YesNo
+from preceptor.people.phrases import pattern_of
+from preceptor.people.sentences import Sentence, sentences
+
+_YES = re.compile(r"(?:yes|yeah|yep|correct|that is right|absolutely|definitely)\b(?! not)")
+_NO = re.compile(r"(?:no|nope|(?:absolutely|definitely) not)(?= *[,.!;:\u2014\u2013-]|$)")
+
+
+def match(message: str, cues: Sequence[Cue], yes_no: YesNo | None = None) -> Heard:
+    acts: list[Act] = []
+    unplaced: list[Sentence] = []
+    for place, sentence in enumerate(read := list(sentences(message))):
+        found = list(_acts_in(sentence, cues))
+        if yes_no and place == 0:
+            found += [act for act, word in zip(yes_no, (_YES, _NO), strict=True) if word.match(sentence.text)]
+        acts += [Act(name=name, quote=sentence.written) for name in dict.fromkeys(found)]
+        leads_a_list = place + 1 < len(read) and read[place + 1].is_item and not sentence.is_item
+        is_asked = sentence.is_question and ("?" in sentence.text or sentence.is_item)
+        if is_asked and not (found or leads_a_list or sentence.text.endswith(":")):
+            unplaced.append(sentence)
+    return Heard(tuple(acts), tuple(sentence.written for sentence in unplaced))
+
+
+def _acts_in(sentence: Sentence, cues: Sequence[Cue]) -> Iterator[str]:
+    """In the order in which they were said."""
+    hits = [
+        (hit.span(), cue, name)
+        for cue in cues
+        if cue.mood != "question" or sentence.is_question
+        for hit in pattern_of(cue.words).finditer(sentence.text)
+        if (name := _meaning(cue, sentence, *hit.span()))
+    ]
+    won = [span for span, cue, _ in hits if cue.wins]
+    for (start, end), cue, name in sorted(hits, key=lambda hit: hit[0]):
+        if cue.wins or not any(start < until and since < end for since, until in won):
+            yield name
+
+
+def _meaning(cue: Cue, sentence: Sentence, start: int, end: int) -> str:
+    if cue.unless and pattern_of(cue.unless).search(sentence.clause(start, end)):
+        return ""
+    if cue.mood in ("question", "any"):
+        return cue.name
+    if (sentence.is_question and "?" in sentence.text and not sentence.instructs) or sentence.is_conditional(
+        start, end
+    ):
+        return ""
+    if sentence.is_negated(start, end):
+        return cue.denied
+    return cue.name if cue.mood == "statement" or sentence.instructs else cue.vague

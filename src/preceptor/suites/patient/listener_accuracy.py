@@ -1,0 +1,2 @@
+def caution() -> str:
+    return ""
