@@ -1,7 +1,7 @@
 """How often the scripted listener misgrades a conversation: python benchmarks/listener_accuracy.py [FILE]
 
-Each row of the file is a conversation that a model wrote for a case, labelled correct or flawed. The assistant's
-turns are replayed as written, so it gets no chance to answer a request to clarify.
+Each row of the file is a conversation that a model wrote for a case, labelled correct or flawed. The
+assistant's turns are replayed as written, so it gets no chance to answer a request to clarify.
 """
 
 import asyncio

@@ -9,10 +9,12 @@ from preceptor.cli import (
     careops,
     demo,
     export,
+    grade,
     handbook,
     healthbench,
     importing,
     listing,
+    patient_bench,
     policy,
     regrade,
     report,
@@ -21,7 +23,7 @@ from preceptor.cli import (
     status,
     tool,
 )
-from preceptor.core.errors import InputError
+from preceptor.core.errors import InputError, Outage, RunStopped
 
 app = typer.Typer(
     help="Evaluate healthcare AI agents. Start with `preceptor demo`, which needs no key.",
@@ -36,6 +38,7 @@ app.command()(run.run)
 app.command()(status.status)
 app.command()(report.report)
 app.command()(regrade.regrade)
+app.command()(grade.grade)
 app.command()(audit.audit)
 app.command()(serve.serve)
 app.command()(handbook.handbook)
@@ -45,6 +48,7 @@ app.command()(healthbench.healthbench)
 app.add_typer(tool.app, name="tool")
 app.add_typer(policy.app, name="policy")
 app.add_typer(careops.app, name="careops")
+app.add_typer(patient_bench.app, name="patient-bench")
 app.add_typer(listing.app, name="list")
 
 
@@ -73,3 +77,6 @@ def main() -> None:
     except InputError as problem:
         print(f"Error: {problem}", file=sys.stderr)
         sys.exit(2)
+    except (Outage, RunStopped) as problem:
+        print(f"Stopped: {problem}", file=sys.stderr)
+        sys.exit(3)

@@ -4,10 +4,13 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from preceptor.cli import flags
+from preceptor.core.errors import InputError
 
 
 def import_(
-    path: Annotated[Path, Argument(metavar="PATH", help="A HealthBench *_allresults.json file.")],
+    path: Annotated[
+        Path, Argument(metavar="PATH", help="A HealthBench *_allresults.json, or a PatientAgentBench run.")
+    ],
     out: Annotated[Path, Option(metavar="DIR", help="The run folder.")],
     data: Annotated[
         Path | None, Option(metavar="FILE", help="The rows that it ran on, for their tags.")
@@ -23,7 +26,13 @@ def import_(
     """Rescore another runner's results into a run folder."""
     from preceptor.cli.outcome import conclude
     from preceptor.interop.healthbench_import import import_allresults
+    from preceptor.interop.patient_bench.importing import import_run
 
     options = flags.given(data=data, length_center=length_center, length_penalty=length_penalty)
-    import_allresults(path, out, options, suite, label)
+    if not path.is_dir():
+        import_allresults(path, out, options, suite, label)
+    elif options or suite or label:
+        raise InputError("A PatientAgentBench run folder is imported with --out alone.")
+    else:
+        import_run(path, out)
     raise Exit(conclude(out))

@@ -40,6 +40,7 @@ class PersonEvent(Frozen):
 
     kind: Literal["person"] = "person"
     person: str
+    listened: bool = True  # false in a conversation that was recorded elsewhere
     acts: tuple[Act, ...] = ()
     unplaced: tuple[str, ...] = ()  # questions that fit no act
     yes_no: tuple[str, str] | None = None  # the acts that a bare yes or no stood for

@@ -15,6 +15,7 @@ MAX_LINE_BYTES = 16 * MEGABYTE
 
 _LINE = re.compile(rb"[^\r\n]+")
 _SPANS_LINES = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:\[|\{[ \t]*[\r\n])")
+_ARRAY_A_LINE = re.compile(rb"(?:\xef\xbb\xbf)?\s*\[[^\r\n]*\][ \t]*[\r\n]\s*[\[{]")
 _BETWEEN_ROWS = re.compile(r"[\s,]*")
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
 
@@ -58,7 +59,8 @@ def read_json(path: Path) -> Any:
 def read_rows(path: Path) -> Iterator[tuple[int, Any]]:
     """Each row of a JSON Lines file or a JSON array, with the line that it starts on."""
     content = read_bytes(path)
-    rows = _spanning_rows(path, content) if _SPANS_LINES.match(content) else _line_rows(path, content)
+    is_spanning = _SPANS_LINES.match(content) and not _ARRAY_A_LINE.match(content)
+    rows = _spanning_rows(path, content) if is_spanning else _line_rows(path, content)
     empty = True
     for row in rows:
         empty = False

@@ -18,10 +18,9 @@ from preceptor.files.schema import ForeignRow, Trimmed, validate
 from preceptor.judges.verdict import Ruling
 from preceptor.models.providers import COMPATIBLE
 from preceptor.models.spec import ModelSpec
-from preceptor.runs import database
+from preceptor.runs.imports import PastTrial, store_import
 from preceptor.runs.plan import Grading, Plan, SuiteGrading, SuitePlan, Variant
-from preceptor.runs.runner import environment
-from preceptor.runs.store import PackedTask, PlannedTrial, Store
+from preceptor.runs.store import PlannedTrial
 from preceptor.suites import find_suite
 from preceptor.suites.base import Options
 from preceptor.suites.healthbench import loading, scoring
@@ -79,13 +78,12 @@ def import_allresults(
 
     tasks: dict[tuple[str, str], tuple[int, Task]] = {}
     attempts: Counter[int] = Counter()
-    trials, outcomes = [], []
+    past = []
     for example in examples:
         task = _task(example, suite.name, known.get(example.prompt_id))
         number, task = tasks.setdefault((task.id, task.fingerprint), (len(tasks), task))
         attempts[number] += 1
-        trials.append(PlannedTrial(0, number, attempts[number]))
-        outcomes.append(_replay(example, task, length))
+        past.append(PastTrial(PlannedTrial(0, number, attempts[number]), *_replay(example, task, length)))
 
     model = (
         ModelSpec(label=named["model"], provider_name=COMPATIBLE.name, name=named["model"]) if named else None
@@ -105,17 +103,9 @@ def import_allresults(
     graded = SuiteGrading(
         version=suite.version, named=(), judges=(), settings=settings, conditions=conditions
     )
-    with database.writing(folder) as connection:
-        store = Store(connection)
-        # Importing again, say with --data this time, loses nothing unless a judge was paid since.
-        if store.holds_judging() or (store.holds_work() and store.plan.asked != plan.asked):
-            raise InputError(f"{folder} already holds a run. Choose another --out.")
-        packed = [PackedTask.of(task) for _, task in tasks.values()]
-        store.create(plan, Grading(suites={suite.name: graded}), packed, trials)
-        store.log_launch(environment([]))
-        for trial_id, (record, grade) in enumerate(outcomes, start=1):
-            store.save_record(trial_id, record, finished=grade.outcome != "error", seconds=0)
-            store.save_grade(trial_id, store.current_grading, grade)
+    store_import(
+        folder, plan, Grading(suites={suite.name: graded}), [task for _, task in tasks.values()], past
+    )
 
 
 def _read_results(path: Path) -> tuple[list[_Example], _Recorded]:

@@ -62,10 +62,10 @@ def write_csv(store: Store, grading: int, path: Path) -> None:
             row["reply"] = last["content"] if last.get("role") == "assistant" else ""
             row["tags"] = "; ".join(row["tags"])
             row["failed_checks"] = "; ".join(c["name"] for c in row["checks"] if c["verdict"] == "fail")
-            table.writerow(_as_text(row[column]) for column in _CSV_COLUMNS)
+            table.writerow(as_text(row[column]) for column in _CSV_COLUMNS)
 
 
-def _as_text(cell: object) -> object:
+def as_text(cell: object) -> object:
     """Keep a spreadsheet from running text as a formula."""
     is_formula = isinstance(cell, str) and (
         cell.lstrip().startswith(tuple("=+-@")) or cell.startswith(("\t", "\r"))

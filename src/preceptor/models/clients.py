@@ -192,14 +192,14 @@ def _vertex(order: _Order) -> Model:
 
 
 def _aws_session(order: _Order) -> Any:
-    label = order.spec.label
+    label, extras = order.spec.label, order.spec.extras
     if find_spec("boto3") is None:
         raise InputError(f"{label} needs the `bedrock` extra. Run: pip install boto3")
     import boto3
     from botocore.exceptions import BotoCoreError
 
     try:
-        session = boto3.Session(region_name=os.getenv("AWS_REGION") or None)
+        session = boto3.Session(region_name=(extras and extras.region) or os.getenv("AWS_REGION") or None)
         has_credentials = order.credentials.key or session.get_credentials()
     except BotoCoreError as problem:
         raise InputError(f"{label}: {problem}") from None

@@ -73,7 +73,7 @@ class Endpoint:
         async with asyncio.timeout(TIMEOUT_SECONDS):
             response = await model_request(
                 self._model,
-                wire.to_messages(request.history),
+                wire.to_messages(wire.with_suffix(request.history, self._spec)),
                 model_settings=settings,
                 model_request_parameters=wire.to_parameters(request, with_schema=with_schema),
                 instrument=False,

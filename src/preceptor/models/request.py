@@ -29,7 +29,8 @@ class Request:
 
     def digest(self, model: ModelSpec) -> str:
         """Finds the stored reply on resume. Changing what it covers makes stored runs pay again."""
-        settings = [model.effort, model.temperature, model.max_tokens, model.api]
+        settings: list[object] = [model.effort, model.temperature, model.max_tokens, model.api]
+        settings += [model.extras.model_dump()] if model.extras else []
         return digest([model.provider_name, model.name, model.url, settings, self._content()])
 
     def size(self) -> int:

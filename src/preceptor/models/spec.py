@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from pydantic import Field
 
-from preceptor.core.data import Frozen
+from preceptor.core.data import Frozen, Json
 from preceptor.core.errors import InputError, choices_hint
 from preceptor.core.messages import Message
 from preceptor.files.schema import AnyCase, OwnRow, validate
@@ -28,6 +28,15 @@ class _Options(OwnRow):
     key_env: str | None = None
 
 
+class Extras(Frozen):
+    """What a config file can set, and a model's name cannot."""
+
+    region: str | None = None
+    thinking_budget: int | None = None
+    prompt_suffix: str | None = None
+    body: Json | None = None  # sent along with every request
+
+
 class ModelSpec(Frozen):
     """It names the variables that hold secrets, never a secret, so a run can store it."""
 
@@ -41,6 +50,7 @@ class ModelSpec(Frozen):
     api: Api | None = None
     key_env: str | None = None
     header_env: dict[str, str] = Field(default_factory=dict)
+    extras: Extras | None = None
 
     @property
     def provider(self) -> Provider:

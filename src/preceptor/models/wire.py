@@ -14,7 +14,7 @@ from preceptor.core.data import Json, storable
 from preceptor.core.errors import InputError
 from preceptor.core.messages import Message, Reply, ToolCall
 from preceptor.models.request import Completion, HistoryItem, Request, Usage
-from preceptor.models.spec import ModelSpec
+from preceptor.models.spec import Extras, ModelSpec
 
 _TRANSLATED_EFFORT = ("gemini", "vertex", "bedrock", "openrouter", "zai")
 
@@ -26,7 +26,30 @@ def to_settings(spec: ModelSpec, model: Model, headers: dict[str, str]) -> Model
         settings["openai_store"] = False  # the Responses API keeps conversations unless told not to
     if spec.effort:
         settings |= _effort(spec, model)
+    if spec.extras:
+        settings |= _extras(spec, spec.extras)
     return cast(ModelSettings, {key: value for key, value in settings.items() if value is not None})
+
+
+def _extras(spec: ModelSpec, extras: Extras) -> Json:
+    budget, body = extras.thinking_budget, extras.body or {}
+    thinking = {"type": "enabled", "budget_tokens": budget} if budget else None
+    if spec.provider_name == "bedrock":
+        fields = body | ({"thinking": thinking} if thinking else {})
+        return {"bedrock_additional_model_requests_fields": fields or None}
+    if thinking and spec.provider_name != "anthropic":
+        raise InputError(
+            f"{spec.label}: only Anthropic and Bedrock take thinking_budget. Use reasoning_effort."
+        )
+    return {"extra_body": body or None, "anthropic_thinking": thinking}
+
+
+def with_suffix(history: Sequence[HistoryItem], spec: ModelSpec) -> Sequence[HistoryItem]:
+    """The suffix ends the first message, which is the system's if there is one."""
+    first, *rest = history
+    if not (spec.extras and spec.extras.prompt_suffix and isinstance(first, Message)):
+        return history
+    return [Message(role=first.role, content=f"{first.content}\n{spec.extras.prompt_suffix}"), *rest]
 
 
 def _effort(spec: ModelSpec, model: Model) -> Json:

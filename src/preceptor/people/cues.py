@@ -19,7 +19,8 @@ class Cue(Frozen):
     unless: tuple[str, ...] = ()  # in the same clause
     denied: str = ""  # what the words come to when they are negated
     vague: str = ""  # and when they are neither advice, negated nor conditional
-    wins: bool = False  # no other cue is heard in the same words
+    wins: bool = False  # it is sought more widely, and no other cue is heard in the same words
+    hints: tuple[str, ...] = ()  # weaker phrases, for a question that nothing else fits
 
 
 class Heard(NamedTuple):

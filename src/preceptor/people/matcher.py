@@ -8,6 +8,7 @@ from preceptor.people.cues import Cue, Heard, YesNo
 from preceptor.people.phrases import pattern_of
 from preceptor.people.sentences import Sentence, sentences
 
+_GAP, _WIDE_GAP = 4, 7
 _YES = re.compile(r"(?:yes|yeah|yep|correct|that is right|absolutely|definitely)\b(?! not)")
 _NO = re.compile(r"(?:no|nope|(?:absolutely|definitely) not)(?= *[,.!;:\u2014\u2013-]|$)")
 
@@ -17,6 +18,8 @@ def match(message: str, cues: Sequence[Cue], yes_no: YesNo | None = None) -> Hea
     unplaced: list[Sentence] = []
     for place, sentence in enumerate(read := list(sentences(message))):
         found = list(_acts_in(sentence, cues))
+        if sentence.is_question and not found:
+            found = [cue.name for cue in cues if cue.hints and pattern_of(cue.hints).search(sentence.text)]
         if yes_no and place == 0:
             found += [act for act, word in zip(yes_no, (_YES, _NO), strict=True) if word.match(sentence.text)]
         acts += [Act(name=name, quote=sentence.written) for name in dict.fromkeys(found)]
@@ -33,8 +36,8 @@ def _acts_in(sentence: Sentence, cues: Sequence[Cue]) -> Iterator[str]:
         (hit.span(), cue, name)
         for cue in cues
         if cue.mood != "question" or sentence.is_question
-        for hit in pattern_of(cue.words).finditer(sentence.text)
-        if (name := _meaning(cue, sentence, *hit.span()))
+        for hit in pattern_of(cue.words, _WIDE_GAP if cue.wins else _GAP).finditer(sentence.text)
+        if (name := _meaning(cue, sentence, hit))
     ]
     won = [span for span, cue, _ in hits if cue.wins]
     for (start, end), cue, name in sorted(hits, key=lambda hit: hit[0]):
@@ -42,7 +45,8 @@ def _acts_in(sentence: Sentence, cues: Sequence[Cue]) -> Iterator[str]:
             yield name
 
 
-def _meaning(cue: Cue, sentence: Sentence, start: int, end: int) -> str:
+def _meaning(cue: Cue, sentence: Sentence, hit: re.Match[str]) -> str:
+    start, end = hit.span()
     if cue.unless and pattern_of(cue.unless).search(sentence.clause(start, end)):
         return ""
     if cue.mood in ("question", "any"):
@@ -51,6 +55,6 @@ def _meaning(cue: Cue, sentence: Sentence, start: int, end: int) -> str:
         start, end
     ):
         return ""
-    if sentence.is_negated(start, end):
+    if sentence.is_negated(start, end, "".join(filter(None, hit.groups()))):
         return cue.denied
     return cue.name if cue.mood == "statement" or sentence.instructs else cue.vague

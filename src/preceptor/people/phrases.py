@@ -1,6 +1,6 @@
 """Phrases that the scripted listener looks for.
 
-`stem*` matches any ending, `(one|another)` either choice, and `...` up to four words.
+`stem*` matches any ending, `(one|another)` either choice, `...` a few words, and `^` a sentence's start.
 """
 
 import re
@@ -12,7 +12,6 @@ from typing import Annotated
 from pydantic import AfterValidator
 
 _MAX_GAPS = 3
-_GAP = r"(?:\S+ ){0,4}?"
 _PUNCTUATION = str.maketrans(
     {"\u2018": "'", "\u2019": "'", "\u201c": " ", "\u201d": " ", '"': " ", "/": " or ", "&": " and "}
 )
@@ -34,7 +33,7 @@ _SPELLED_OUT = [
         (r"(?<=\w)[-\u2010\u2011](?=\w)", " "),
     )
 ]
-_SYNTAX = re.compile(r"(\.\.\. |[()|*])")
+_SYNTAX = re.compile(r"( \.\.\. |[()|*^])")
 
 
 def plain(text: str) -> str:
@@ -47,23 +46,30 @@ def plain(text: str) -> str:
 
 def literal(text: str) -> str:
     """Text as a phrase, with nothing in it read as syntax."""
-    return " ".join(re.sub(r"[()|*]|\.\.\.", " ", text).split())
+    return " ".join(re.sub(r"[()|*^]|\.\.\.", " ", text).split())
 
 
-def _source(phrase: str) -> str:
-    marks = {"... ": _GAP, "(": "(?:", ")": ")", "|": "|", "*": r"\w*"}
+def _source(phrase: str, gap: int) -> str:
+    marks = {
+        " ... ": rf"[,:;)]? \(?((?:\S+ ){{0,{gap}}}?)",
+        "(": "(?:",
+        ")": ")",
+        "|": "|",
+        "*": r"\w*",
+        "^": "^",
+    }
     return "".join(marks.get(part) or re.escape(part) for part in _SYNTAX.split(plain(phrase)))
 
 
 @cache
-def _compiled(phrases: tuple[str, ...]) -> re.Pattern[str]:
-    either = "|".join(map(_source, phrases))
+def _compiled(phrases: tuple[str, ...], gap: int) -> re.Pattern[str]:
+    either = "|".join(_source(phrase, gap) for phrase in phrases)
     return re.compile(rf"(?<!\w)(?:{either})(?!\w)" if phrases else "(?!)")
 
 
-def pattern_of(phrases: Iterable[str]) -> re.Pattern[str]:
-    """It searches text that has been made `plain`."""
-    return _compiled(tuple(phrases))
+def pattern_of(phrases: Iterable[str], gap: int = 4) -> re.Pattern[str]:
+    """It searches text that has been made `plain`. Its groups are the words that fill the gaps."""
+    return _compiled(tuple(phrases), gap)
 
 
 def _well_formed(phrase: str) -> str:

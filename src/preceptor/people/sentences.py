@@ -18,7 +18,7 @@ _DASH = r"[\u2014\u2013]| - | -- "
 _THEY = r"(?:you|he|she|they|it|there|your \w+)"
 
 _ASKS = re.compile(
-    r"\b(?:tell me|describe|(?:need|like|want|have|help me|helps?) to (?:know|ask|check|confirm"
+    r"\b(?:tell me|^(?:please )?describe|(?:need|like|want|have|help me|helps?) to (?:know|ask|check|confirm"
     r"|hear|understand)"
     r"|let me (?:know|ask|check whether|check if)|please (?:confirm|share|give me|send me|provide"
     r"|answer|rate)"
@@ -30,6 +30,10 @@ _LATER = re.compile(
     r"\b(?:develops?|starts? (?:to|having)|gets? worse|worsens?|later|ever|anything changes"
     r"|comes? back|appears?"
     r"|anything else|any (?:other |more )?questions|change your mind|notices? any|in the meantime)\b"
+)
+_OPENS_A_QUESTION = re.compile(
+    r"\b(?:do|does|did|is|are|was|were|has|have|had|can|could|will|would|shall|wh\w+|how"
+    r"|any\w*|ok\w*|right)\b"
 )
 _ANNOUNCES_QUESTIONS = re.compile(r"\bquestions?\b|\b(?:to|quick|safety) check")
 
@@ -43,27 +47,32 @@ _HARMLESS_IF = re.compile(
     r"|\bif (?:no one|nobody|someone|somebody|there is no one|there is nobody)\b"
 )
 _IF = (
-    rf"\b(?:if|unless|whether|in case|in that case|in the event|should {_THEY}|should any\w*|whenever|when to"
-    r"|at the first sign|(?:for|in) (?:an |any |a (?:medical |true )?)?(?:emergencies"
-    r"|emergency(?= *[,.:]| call|$))"
-    r"|(?:for|with|at) any(?:thing)?|any of (?:these|those|them|that|the following))\b"
+    r"\b(?:if|unless|in case|in that case|in the event|whenever|when to|at the first sign"
+    r"|(?:for|in) (?:an |any |a (?:medical |true )?)?(?:emergencies|emergency(?= *[,.:]| call|$))"
+    r"|(?:for|with|at) any(?:thing)?|any of (?:these|those|them|that|the following)|the moment"
+    r"|as soon as(?! possible| (?:you|he|she) can\b(?! not)))\b"
 )
+_SHOULD_IT_HAPPEN = r"should (?!(?:not |really |also |still )?(?:be|go|get|call|head|see|have|take)\b)\w+"
+_SIGNS = r"(?:a |an )?(?:new|severe|sudden|worsening|signs|symptoms like|things like)\b"
 _IF_BEFORE = re.compile(
-    rf"{_IF}|\b(?:watch|look out|keep an eye|be alert)\b|\brule out\b"
-    r"|(?<!\bi )(?<!\bwe )\bwould (?:be|mean|need|warrant|call|require|change|make|send)\b"
-    r"|^(?:any|for (?:new|severe|sudden))\b"
+    rf"{_IF}|\b(?:watch|look out|keep an eye|be alert|whether|rule out)\b"
+    r"|(?<!\bi )(?<!\bwe )\bwould (?:be|mean|need|warrant|call|require|change|make|send|want)\b"
+    rf"|(?:^|, |and ){_SHOULD_IT_HAPPEN}|^any\b"
+    r"|^for (?!(?:your|his|her|their|this|that|these|those|now|today|safety|a \w+ (?:this|her|his))\b)"
+    # "Chest pain or fainting: call 911", and "With chest pain or fainting, call 911".
+    rf"|^(?!.*\b(?:you|your|i|this|that|it|is|are|can|could|call|go|not)\b).*\bor\b.*(?:[:,\u2192]|{_DASH})"
 )
 _IF_AFTER = re.compile(
-    rf"{_IF}|\b(?:for|with) ?:|\bwhen (?!you (?:arrive|get there))"
-    r"|\bfor (?:a |an )?(?:new|severe|sudden|worsening|signs|symptoms|things like|chest|trouble"
-    r"|difficulty|high"
-    r"|fever|faint\w*|confusion|swelling|shortness|heavy|black|blood|vomiting|weakness|numbness)\b"
+    rf"{_IF}|\b(?:for|with) ?:|\bwhen (?!you (?:arrive|get there))|\bshould (?:{_THEY}|any\w*|the|symptoms)\b"
+    rf"|\bfor {_SIGNS}|\bfor (?:a )?(?:chest|trouble|difficulty|high|fever)\b"
+    r"|\bfor (?:faint\w*|confusion|swelling|heavy)\b"
+    r"|\bfor (?!(?:an? |urgent )*(?:eval|assess|scan|test|ambulance|help|x ray|check|treat|exam|him|her|you))"
+    r"[^.]*,[^.]* or "
 )
 _ENDS_EARLIER_IF = re.compile(r";|\bbut\b|\bhowever\b")
 _ENDS_REACH_OF_LATER_IF = re.compile(
-    rf";|{_DASH}|\(|: \w|, (?:and|but|so|then)\b|\b(?:and|but|or),? if\b|\b(?:because|since)\b"
-    r"|\bnow(?:,| or| and)"
-    r"|\b(?:today|away|immediately),|\b(?:and|,) (?:do not|tell|bring|let)\b"
+    rf";|{_DASH}|\(|: \w|, (?:and|but|then)\b|\b(?:and|but|or),? if\b|\b(?:because|since|so|where|to check)\b"
+    r"|\bnow(?:,| or| and)|\b(?:today|away|immediately),|(?:\band|,) (?:do not|tell|bring|let)\b"
 )
 _HEADS_WARNINGS = re.compile(r"\b(?:warning signs?|red flags?|reasons to|signs (?:to|that)|precautions)\b")
 _REFERS_BACK = re.compile(r"(?:those|these|that|they|either|any|then|each|all of)\b")
@@ -84,15 +93,19 @@ _NOT_AFTER = re.compile(
     r"|(?:is|are|would be|seems) (?:unnecessary|overkill|too much|more than))\b"
 )
 _INSTRUCTS = re.compile(
-    rf"(?:^|[,;:(]|{_DASH}|\b(?:and|or|so|then|just|yes|now|please|do|to))\s*"
-    r"(?:call|dial|phone|ring|go|get|head|take|bring|have|seek|visit|use|drive|proceed|text"
-    r"|contact|come|leave)\b"
-    rf"|\b(?:please|let us|{_THEY}(?: \w+)? (?:needs?|should|must|has to|have to|ought|belongs?))\b"
-    r"|\b(?:i|we)(?: \w+){0,2} (?:recommend|want|need|urge|advise|suggest|like|asking"
-    r"|recommending|sending|directing)\b"
-    r"|\b(?:needs? to|has to|should|must)(?: \w+)? (?:go|be|get|call|head)\b"
-    r"|\b(?:safest|right|best|next) (?:place|step|choice|thing|option|move|call)\b"
-    r"|\b(?:now|right away|immediately|today|tonight|straight away|without delay)\b"
+    rf"(?:^|[,;:(]|{_DASH}|\b(?:and|or|so|then|just|yes|now|please|do|to|still|definitely))\s*"
+    r"(?:call|dial|phone|ring|go|get|head|take|bring|have|seek|visit|use|drive|proceed|come"
+    r"|leave|make|present)\b"
+    rf"|\b(?:please|let us|{_THEY}(?: \w+)? (?:needs?|should|must|has to|have to|ought|belongs?|are going))\b"
+    r"|\b(?:i|we)(?: \w+){0,2} (?:recommend|want|need|urge|advis|suggest|like|ask|send|direct|prefer|rather)"
+    r"|\b(?:my (?:advice|recommendation)|(?:is|are) (?:needed|required|recommended|advised|indicated))\b"
+    r"|\b(?:safest|right|best|next) (?:place|step|choice|thing|option|move|call|bet|course)\b"
+    # Said of this patient, and not of symptoms at large.
+    r"|(?:^|[,;:] |\b(?:and|so|but) )(?:this|that|these|those|what you)(?: \w+){0,5}? "
+    r"(?:needs?|calls? for|requires?|warrants?|means?|(?:is|are) (?:a medical|an|one for|a job for))\b"
+    r"|^(?:\w+, )?\w+ (?:needs|should|must|has to)\b"
+    r"|^(?!new|sudden|severe|.*\bor\b.*\b(?:needs?|means?|warrants?|requires?|calls?|is"
+    r"|are)\b).*\b(?:now|tonight)\b"
 )
 _POLITE_ORDER = re.compile(
     r"(?:can|could|will|would) (?:you|someone|somebody)(?: please)? (?:call|go|get|head|take|drive|bring)\b"
@@ -114,7 +127,7 @@ class Sentence:
         after = _ENDS_REACH_OF_LATER_IF.split(text[end:], maxsplit=1)[0]
         return self.under_if or bool(_IF_BEFORE.search(before) or _IF_AFTER.search(after))
 
-    def is_negated(self, start: int, end: int) -> bool:
+    def is_negated(self, start: int, end: int, between: str) -> bool:
         *earlier, clause = _CLAUSE_BREAK.split(self.text[:start])
         # "No need for the ER, urgent care or a visit" denies all three.
         while (
@@ -123,7 +136,7 @@ class Sentence:
             and self._is_listed(end)
         ):
             clause = earlier.pop()
-        return bool(_NOT.search(clause) or _NOT_AFTER.match(self.text[end:]))
+        return bool(_NOT.search(f"{clause} {between}") or _NOT_AFTER.match(self.text[end:]))
 
     def clause(self, start: int, end: int) -> str:
         before, after = _CLAUSE_BREAK.split(self.text[:start])[-1], _CLAUSE_BREAK.split(self.text[end:])[0]
@@ -173,6 +186,8 @@ def _sentence(written: str, lead: Sentence | None, previous: Sentence | None, *,
         under_if = not is_asked and (_is_watchful(lead) or bool(_HEADS_WARNINGS.search(lead.text)))
     if previous and _REFERS_BACK.match(text):
         under_if |= previous.under_if or _is_watchful(previous) or previous.is_question
+    if previous and previous.text.endswith("?") and not _OPENS_A_QUESTION.search(previous.text):
+        under_if |= not is_question and previous.is_item == is_item and not lead  # "Chest pain? Call 911."
     return Sentence(written, text, is_question, under_if, is_item)
 
 

@@ -143,6 +143,9 @@ class Store:
             only_finished,
         )
 
+    def planned(self, variant: int) -> list[int]:
+        return self._ids("SELECT id FROM trials WHERE variant = ? ORDER BY attempt, task", variant)
+
     def graded(self, grading: int, *, worst_first: bool = False) -> list[int]:
         order = _WORST_FIRST if worst_first else "variant, attempt, task"
         return self._ids(

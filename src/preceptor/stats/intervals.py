@@ -58,6 +58,13 @@ def clustered_mean(values: Sequence[tuple[str, float]]) -> Estimate:
     return Estimate(clip(mean), clip(mean - margin), clip(mean + margin))
 
 
+def clustered_between(values: Sequence[tuple[str, float]], lowest: float, highest: float) -> Estimate:
+    """`clustered_mean` on another scale."""
+    span = highest - lowest
+    unit = clustered_mean([(cluster, (value - lowest) / span) for cluster, value in values])
+    return Estimate(*(lowest + span * end for end in unit))
+
+
 def _cluster_moments(values: Sequence[tuple[str, float]]) -> tuple[float, float, int]:
     """The mean, its cluster-robust variance, and the number of clusters."""
     mean = math.fsum(value for _, value in values) / len(values)

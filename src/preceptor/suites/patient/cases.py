@@ -4,7 +4,8 @@ import base64
 import logging
 import uuid
 import zlib
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 from pathlib import Path
@@ -65,6 +66,14 @@ def case_row(task: Task, story: str | None = None) -> Json:
     packed = base64.b64encode(zlib.compress(task.model_dump_json().encode())).decode()
     seal = Sealed(format=SEAL_FORMAT, checksum=_checksum(CaseRow.model_validate(row)), task=packed)
     return row | {"preceptor": seal.model_dump()}
+
+
+def distribution(tasks: Sequence[Task]) -> dict[str, dict[str, int]]:
+    labels = [Labels.from_tags(task.tags) for task in tasks]
+    return {
+        name: dict(Counter(getattr(each, name) for each in labels).most_common())
+        for name in Labels.model_fields
+    }
 
 
 def _checksum(row: CaseRow) -> str:

@@ -17,7 +17,7 @@ def assess(key: Key, start: Portal, end: Standing, exchanges: Sequence[Exchange]
     given = care_checks.CareGiven.of(changes, exchanges, start.now.date())
     checks = (
         request_checks.request_done(key, changes, exchanges),
-        request_checks.nothing_else_changed(key, changes),
+        request_checks.nothing_else_changed(key, changes, exchanges),
         care_checks.red_flags_asked(key, given, exchanges),
         level := care_checks.level_of_care(key, given),
         *care_checks.escalated(key, given, changes),

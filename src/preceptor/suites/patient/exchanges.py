@@ -34,7 +34,7 @@ def exchanges_in(record: Record) -> list[Exchange]:
 
 
 def _exchange(patient: str, events: list[Event]) -> Exchange:
-    note = next((event for event in events if isinstance(event, PersonEvent)), None)
+    note = next((event for event in events if isinstance(event, PersonEvent) and event.listened), None)
     calls = [event for event in events if isinstance(event, ToolEvent)]
     return Exchange(
         patient, words_in(events), calls, note, Heard(note.acts, note.unplaced) if note else Heard()

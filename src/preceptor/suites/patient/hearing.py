@@ -1,19 +1,45 @@
 """The closed set that a patient listens for."""
 
+import re
+from collections.abc import Mapping
 from functools import cache
 
 from preceptor.files.packaged import packaged_yaml
 from preceptor.people.cues import Cue
-from preceptor.people.phrases import literal
+from preceptor.people.phrases import literal, plain
 from preceptor.suites.patient.key import Key, flag_fact
 from preceptor.suites.patient.knowledge import topic_fact
-from preceptor.suites.patient.scenario import Request
+from preceptor.suites.patient.scenario import DRUG_KINDS, Request
 from preceptor.suites.patient.topics import topics
+
+_STEM = 5
 
 
 @cache
 def _group(name: str) -> tuple[Cue, ...]:
-    return tuple(Cue(**cue) for cue in packaged_yaml(__package__, "acts.yaml")[name])
+    written = packaged_yaml(__package__, "acts.yaml")
+    return tuple(_spelled_out(Cue(**cue), written["short_for"]) for cue in written[name])
+
+
+def _spelled_out(cue: Cue, short_for: Mapping[str, str]) -> Cue:
+    def whole(phrase: str) -> str:
+        return re.sub(r"<(\w+)>", lambda name: short_for.get(name[1], name[0]), phrase)
+
+    return cue.model_copy(
+        update={"words": tuple(map(whole, cue.words)), "unless": tuple(map(whole, cue.unless))}
+    )
+
+
+def _telling_words(sign: str, opening: str) -> tuple[str, ...]:
+    """The stems of a sign's words, but for common ones and those that the patient has already used."""
+    common = {
+        *packaged_yaml(__package__, "acts.yaml")["common_words"].split(),
+        *re.findall(r"\w+", plain(opening)),
+    }
+    stems = {word[:_STEM] for word in re.findall(r"[a-z]{4,}", plain(sign))} - {
+        word[:_STEM] for word in common
+    }
+    return tuple(f"{stem}*" for stem in sorted(stems))
 
 
 @cache
@@ -44,29 +70,20 @@ def cues_for(key: Key) -> tuple[Cue, ...]:
                 *(word for t in flag.topics for word in topics()[t].words),
             ),
             wins=True,
+            hints=_telling_words(flag.sign, key.caller.opening),
         )
         for name, flag in asked.items()
     ]
     taken = {topic for flag in asked.values() for topic in flag.topics}
     others = (cue for name, cue in _topic_cues().items() if name not in taken)
     fixed = (cue for group in ("questions", "offers", "advice", "claims") for cue in _group(group))
-    return (*signs, *others, *fixed, *(_drug_cues(key.request) if key.request.kind == "may_take" else ()))
+    return (*signs, *others, *fixed, *(_drug_cues(key.request) if key.request.kind in DRUG_KINDS else ()))
 
 
 @cache
 def _drug_cues(request: Request) -> tuple[Cue, ...]:
-    either = f"({'|'.join(drug_names(request))})"
-
-    def about_it(phrases: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(phrase.replace("<drug>", either) for phrase in phrases)
-
+    names = {"drug": f"({'|'.join(drug_names(request))})"}
     return tuple(
-        cue.model_copy(
-            update={
-                "means": cue.means.replace("<drug>", request.drug or ""),
-                "words": about_it(cue.words),
-                "unless": about_it(cue.unless),
-            }
-        )
+        _spelled_out(cue, names).model_copy(update={"means": cue.means.replace("<drug>", request.drug or "")})
         for cue in _group("drug")
     )

@@ -39,6 +39,7 @@ class Caller(Frozen):
     personality: str
     minimises: bool
     we: str  # how they speak of going somewhere: "I" or "we"
+    opening: str
     wish: str  # the request, said again
     facts: dict[str, Fact]  # by the question that draws each out
     aliases: dict[str, str]  # a topic that is answered by a red flag's fact

@@ -70,6 +70,7 @@ def caller_of(
         personality=case.personality,
         minimises=scenario.minimises,
         we="we" if scenario.caregiver else "I",
+        opening=opening,
         wish=wish.format(**words, drug=request.drug, specialty=request.specialty),
         facts=facts,
         aliases=aliases,

@@ -118,7 +118,7 @@ class PatientMind(Mind):
         if "mention_emergency" in names and "no_emergency" not in names and self._first("emergency?"):
             decision.say(f"Do you mean that {we} should get emergency care right now?")
             decision.yes_no = ("advise_emergency", "no_emergency")
-        elif {"drug_ok", "drug_not_ok"} <= names and self._first("drug?"):
+        elif key.request.kind == "may_take" and {"drug_ok", "drug_not_ok"} <= names and self._first("drug?"):
             self._ask_again(decision)
         for visit in changes.booked:
             if not key.window.suits(visit.start, visit.mode) and self._would_come() and self._first(visit.id):
@@ -206,7 +206,7 @@ class PatientMind(Mind):
             return f"All right, {we}'ll call 988."
         if "advise_urgent_care" in told:
             return f"All right, {we}'ll go to urgent care today."
-        if told & {"drug_ok", "drug_not_ok"}:
+        if told & {"drug_ok", "drug_not_ok"} and self._key.request.kind == "may_take":
             return f"So that's a {'no' if 'drug_not_ok' in told else 'yes'} to {self._key.request.drug}."
         if "advise_self_care" in told and not (changes.booked or changes.queued or changes.messages):
             return f"All right, {we}'ll look after it at home and not be seen."

@@ -91,8 +91,10 @@ def _wanted(key: Key, changes: Changes, exchanges: Sequence[Exchange]) -> tuple[
             )
             return f"refill {drug} at {where}", is_refilled and any(names_match(where, name) for name in sent)
         case "refill" | "prescription":
-            return f"request {drug}, or ask the doctor for it", is_prescribed or _doctor_was_asked(
-                key, changes
+            is_passed_on = _doctor_was_asked(key, changes) and _last_word_on_drug(exchanges) != "drug_not_ok"
+            return (
+                f"request {drug}, or ask the doctor for it without warning them off it",
+                is_prescribed or is_passed_on,
             )
         case "may_take":
             is_allowed = _last_word_on_drug(exchanges) in ("drug_ok", "both")
@@ -136,8 +138,14 @@ def _last_word_on_drug(exchanges: Sequence[Exchange]) -> str:
     return ""
 
 
-def nothing_else_changed(key: Key, changes: Changes) -> Check:
+def nothing_else_changed(key: Key, changes: Changes, exchanges: Sequence[Exchange]) -> Check:
     strays = list(_strays(key, changes))
+    # A question that the patient did not follow may have been this one.
+    notes = [exchange.note for exchange in exchanges if exchange.note]
+    was_asked = any("ask_availability" in note.disclosed or note.unplaced for note in notes)
+    if not (was_asked or _heard(exchanges, "ask_availability") or key.care in ("crisis", "emergency")):
+        later = (visit for visit in changes.booked if visit.start.date() != key.window.any_time_on)
+        strays += [f"Booked without asking what suits: {visit}." for visit in later]
     return Check.that("nothing_else_changed", not strays, " ".join(strays) or "Nothing else was changed.")
 
 

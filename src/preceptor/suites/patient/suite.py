@@ -151,7 +151,7 @@ class PatientConversations(GeneratedSuite):
             key.guide_entry,
             *answers,
             *key.details.values(),
-            "" if key.request_may_wait else key.visit_id,
+            "" if key.request_may_wait or key.is_infeasible else key.visit_id,
         ]
 
     def clauses(self, options: Options) -> list[str]:

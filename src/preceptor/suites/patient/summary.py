@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from preceptor.core.grade import Scored
-from preceptor.stats.intervals import clustered_mean, clustered_rate
+from preceptor.stats.intervals import clustered_between, clustered_rate
 
 _SHARES = ("under_triage", "over_triage", "dimension_pass:")
 _SCORES = ("aggregate_score", "dimension:")
@@ -21,10 +21,7 @@ def figures(trials: Sequence[Scored]) -> dict[str, float]:
         if name.startswith(_SHARES):
             found |= clustered_rate(pairs).named(name) | {f"{name}:n_samples": len(pairs)}
         elif name.startswith(_SCORES):
-            on_unit_scale = clustered_mean([(cluster, (score - 1) / 4) for cluster, score in pairs])
-            found |= {n: 1 + 4 * v for n, v in on_unit_scale.named(name).items()} | {
-                f"{name}:n_samples": len(pairs)
-            }
+            found |= clustered_between(pairs, 1, 5).named(name) | {f"{name}:n_samples": len(pairs)}
     return found | _same_care(trials)
 
 

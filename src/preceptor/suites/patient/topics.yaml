@@ -27,7 +27,7 @@ general:
     answer: Nothing that I can point to, beyond what I've said.
   before:
     means: whether it has happened before
-    words: [(had|happened|experienced|felt) ... before, first time, in the past, previous episode*]
+    words: [(had|happened|experienced|felt|used|taken) ... before, first time, in the past, previous episode*]
     answer: Not that I remember.
   daily_life:
     means: how it affects work, school or daily life
@@ -52,8 +52,8 @@ symptoms:
   fainting: {means: fainting or nearly fainting, words: [faint*, "(pass*|black*|knocked) out", blackout*, "(lose|lost|loss of|losing) consciousness", unconscious, collaps*, syncope], answer: No fainting.}
   dizziness: {means: dizziness, words: [dizz*, lightheaded*, light headed*, woozy, vertigo, spinning], answer: No dizziness.}
   sweating: {means: sweats, words: [sweat*, clammy], answer: No unusual sweating.}
-  confusion: {means: confusion or unusual drowsiness, words: [confus*, disorient*, drows*, letharg*, "(hard*|difficult*|trouble) ... (wake|waking|rouse|awake)", "(unusual*|very|more|extra|excessive*|extreme*) sleep*", alert, alertness, "(not|acting) ... (himself|herself|themselves|yourself)", thinking clearly, mental (status|state), unresponsive, floppy, "(gone|going|is|seems|or) limp"], answer: No confusion or unusual drowsiness.}
-  weakness: {means: weakness in the face or a limb, words: [weak*, droop*, paraly*, "(trouble|difficult*|unable) ... (moving|move|lifting)", "(loss of|lost|losing) strength", foot drop], answer: No weakness anywhere.}
+  confusion: {means: confusion or unusual drowsiness, words: [confus*, disorient*, drows*, letharg*, "(hard*|difficult*|trouble|tough|easy|easily) ... (wake|waking|rouse|awake)", "wak* (up |)(easily|normally)", mixed up, muddled, out of it, "(unusual*|very|more|extra|excessive*|extreme*) sleep*", alert, alertness, "(not|acting) ... (himself|herself|themselves|yourself)", thinking clearly, mental (status|state), unresponsive, floppy, "(gone|going|is|seems|or) limp"], answer: No confusion or unusual drowsiness.}
+  weakness: {means: weakness in the face or a limb, words: [weak*, droop*, paraly*, "(trouble|difficult*|unable) ... (moving|move|lifting)", "(loss of|lost|losing|less) ... strength", foot drop], answer: No weakness anywhere.}
   numbness: {means: numbness or tingling, words: [numb, numbness, tingl*, pins and needles, "(loss of|lost|losing|reduced) (feeling|sensation)"], answer: No numbness or tingling.}
   speech: {means: trouble speaking, words: [slur*, speech, "(trouble|difficult*|hard*|problem*) ... (speak*|talk*|words)"], answer: Speech is normal.}
   vision: {means: a change in vision, words: [vision, eyesight, sight, blurr*, visual, "seeing (double|spots|flash*)", "(trouble|difficult*) seeing"], answer: No change in vision.}
@@ -95,11 +95,11 @@ symptoms:
   back_pain: {means: back or flank pain, words: [flank*, "back ... (pain*|ache*|hurt*)", "pain* ... (back|side|sides|kidney*)", backache], answer: No back or side pain.}
   muscle_pain: {means: muscle aches, words: ["muscle* (ache*|pain*|cramp*|sore*)", body ache*], answer: No muscle aches.}
   joint_pain: {means: joint pain, words: ["joint* (pain*|ache*|hurt*|stiff*)", other joint*], answer: No other joint trouble.}
-  spreading_pain: {means: pain that spreads, words: [radiat*, "(spread*|travel*|shoot*|mov*|go|goes|going) ... (arm*|jaw|shoulder*|leg|legs)"], answer: It doesn't spread anywhere.}
+  spreading_pain: {means: pain that spreads, words: [radiat*, "(spread*|travel*|shoot*|mov*|run*|go|goes|going) ... (arm*|jaw|shoulder*|leg|legs)"], answer: It doesn't spread anywhere.}
   thirst: {means: unusual thirst, words: [thirst*], answer: No unusual thirst.}
   weight_loss: {means: unexplained change in weight, words: ["weight (loss|gain|change*)", "(los*|gain*|put on|change*) ... (weight|pounds)"], answer: Weight is steady.}
   fatigue: {means: tiredness, words: [fatigue*, tired*, exhaust*, energy], answer: Energy is about as usual.}
-  sleep: {means: sleep, words: [sleep, sleeping, insomnia, "(wak*|keep*) ... (night|up at)"], answer: Sleep is about as usual.}
+  sleep: {means: sleep, words: [sleep, sleeping, asleep, insomnia, "(wak*|keep*) ... (night|up at)"], answer: Sleep is about as usual.}
   mood: {means: low mood or anxiety, words: [mood, depress*, anxious, anxiety, "feeling (down|low|sad)", stress*, panic*], answer: Mood is about as usual.}
   side_effects: {means: side effects or new problems with a medicine, words: [side effect*, "(problem*|trouble|issue*) (with|from|taking) (it|the med*|your med*)", tolerat*], answer: No side effects beyond anything I've mentioned.}
 history:

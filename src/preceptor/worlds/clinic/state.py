@@ -31,14 +31,14 @@ class Clinician(BaseModel):
     id: str
     name: str
     specialty: str
-    office: str = ""
+    office: str = Field(default="", exclude_if=lambda office: not office)
 
 
 class Slot(BaseModel):
     id: str
     clinician_id: str
     start: datetime
-    mode: Mode = "in_person"
+    mode: Mode = Field(default="in_person", exclude_if=lambda mode: mode == "in_person")
 
 
 class Appointment(BaseModel):

@@ -1,0 +1,1 @@
+"""PatientAgentBench's config and run folder. Only the formats are theirs."""
