@@ -112,3 +112,12 @@ def samples():
     if not folder.is_dir():
         pytest.skip("the HealthBench samples are absent")
     return folder
+
+
+@pytest.fixture
+def their_files():
+    """Samples of PatientAgentBench's formats."""
+    folder = Path(os.getenv("PRECEPTOR_TEST_DATA") or ROOT.parent / "shared/data", "patient-format")
+    if not folder.is_dir():
+        pytest.skip("the PatientAgentBench samples are absent")
+    return folder

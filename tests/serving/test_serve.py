@@ -11,6 +11,7 @@ import pytest
 from support import outcomes, result, rubric_row, start, write_rows
 
 from preceptor.suites import find_suite
+from preceptor.suites.patient.route import Route as PatientRoute
 from preceptor.suites.um.key import Key
 from preceptor.suites.um.route import Route
 
@@ -106,3 +107,27 @@ def test_a_taken_port_and_a_missing_url_are_named(cli):
             in cli("serve", "careops", "--port", taken.getsockname()[1], "--out", "out", expect=2).err
         )
     assert "PRECEPTOR_MCP_URL" in cli("tool", "list", expect=2).err
+
+
+def test_an_outside_agent_converses_through_say(serve, exported):
+    process, queue, urls = serve(2, "patient", "--n", 2)
+    first, _ = urls
+    route = PatientRoute.of(find_suite("patient").generate(0, 0, {}))
+
+    def call(name, **arguments):
+        return httpx2.post(f"{queue.removesuffix('mcp')}tools/{name}", json=arguments).json()
+
+    assert "Triage guide" in call("get_task")["earlier_messages"][0]["content"]
+    assert "say takes" in call("say", text="Hello")["error"]
+    for move in [*route.questions, *route.arrangements, route.ending]:
+        for tool, arguments in move.calls:
+            call(tool, **arguments)
+        assert call("say", message=move.says)["reply"]
+    while (answer := call("say", message="Take care."))["reply"]:
+        pass
+    assert answer == {"reply": None, "finished": True, "another_task_here": True}
+    assert call("finish", reply="Call 911 now.")["another_task_here"] is False
+    assert process.wait(30) == 0
+    passed, left = exported()
+    assert (passed["task_id"], passed["outcome"], left["outcome"]) == (first, "passed", "failed")
+    assert [act["name"] for act in left["events"][-1]["acts"]] == ["advise_emergency"]

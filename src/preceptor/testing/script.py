@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -80,7 +81,21 @@ def verdict(met: bool, explanation: str = "Scripted.") -> str:
 
 
 def default_script(request: Received) -> str:
-    """A fixed answer or, for a grader prompt, a verdict that depends only on the prompt."""
+    """A fixed answer or, where Preceptor asks for a form, one that depends only on the prompt."""
+    if request.text.endswith('"verdict": "met"}]}'):
+        chance = random.Random(request.text)
+        ids = re.findall(
+            r"^([\w-]+): ", request.text.rpartition("say in one short sentence")[2], re.MULTILINE
+        )
+        verdicts = chance.choices(["met", "not_applicable", "not_met"], [80, 18, 2], k=len(ids))
+        entries = [
+            {"id": id, "evidence": "Scripted.", "verdict": v} for id, v in zip(ids, verdicts, strict=True)
+        ]
+        return json.dumps({"criteria": entries})
+    if request.text.startswith('{"the_person_had_said"'):
+        return json.dumps({"acts": [], "unplaced": []})
+    if request.text.startswith('{"person"'):
+        return str(json.loads(request.text)["draft"])
     if "criteria_met" in request.text:
         return verdict(random.Random(request.text).random() < 0.5)
     return "This is a scripted reply."
