@@ -78,12 +78,14 @@ def _remarks(result: Result) -> list[str]:
         shared["judge"] = "none (graded by code alone)"
     settings = "".join(f"; {name.replace('_', ' ')} {value}" for name, value in shared.items())
     who = " ".join(filter(None, [result.suite, result.agent, result.model]))
+    gaps = result.n_partly_graded
     remarks = {
         f"{result.suite}: the score is {result.score_name}{settings}.": True,
         f"{result.agent} sees the key and is not ranked.": "sees_key" in result.conditions,
         f"{result.agent} ran unsandboxed.": result.conditions.get("sandbox") == "none",
         f"{who}: {result.n_pending} trials have not been run.": result.n_pending > 0,
         f"{who}: {result.n_truncated} trials had a reply cut off at the token cap.": result.n_truncated > 0,
+        f"{who}: {gaps} failed trials lack a judge's verdict. Rerun to add it.": gaps > 0,
     }
     return [remark for remark, applies in remarks.items() if applies]
 

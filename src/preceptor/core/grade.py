@@ -54,6 +54,11 @@ class Grade(Assessment):
         return cls(**{**dict(assessment), "checks": checks}, outcome=outcome, reason=failure or "")
 
     @property
+    def has_gaps(self) -> bool:
+        """It failed whatever a judge would say, but a judge's figures are missing from it."""
+        return self.outcome == "failed" and any(check.verdict == "ungraded" for check in self.checks)
+
+    @property
     def critical_failure(self) -> bool:
         return any(check.critical and check.verdict == "fail" for check in self.checks)
 
@@ -78,6 +83,7 @@ class Scored(Frozen):
     truncated: bool
     metrics: dict[str, float]
     facts: Json
+    has_gaps: bool = False
 
 
 class Summary(Frozen):

@@ -125,8 +125,8 @@ class Jury(Frozen):
 
     def _aggregate(self, juror: Mapping[str, Opinion]) -> float | None:
         scored = [(o.score, self.dimensions[name].weight) for name, o in juror.items() if o.score is not None]
-        total = sum(weight for _, weight in scored)
-        return sum(score * weight for score, weight in scored) / total if total else None
+        scores, weights = [score for score, _ in scored], [weight for _, weight in scored]
+        return round(fmean(scores, weights), 12) if any(weights) else None
 
     def _check(self, name: str, tally: Tally, opinions: Sequence[Opinion]) -> Check:
         critical = self.dimensions[name].critical

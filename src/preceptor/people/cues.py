@@ -17,6 +17,7 @@ class Cue(Frozen):
     mood: Literal["question", "advice", "statement", "any"] = "question"
     words: tuple[str, ...] = ()  # phrases
     unless: tuple[str, ...] = ()  # in the same clause
+    not_after: tuple[str, ...] = ()  # in the same clause, up to the end of the words
     denied: str = ""  # what the words come to when they are negated
     vague: str = ""  # and when they are neither advice, negated nor conditional
     wins: bool = False  # it is sought more widely, and no other cue is heard in the same words

@@ -47,7 +47,8 @@ def _acts_in(sentence: Sentence, cues: Sequence[Cue]) -> Iterator[str]:
 
 def _meaning(cue: Cue, sentence: Sentence, hit: re.Match[str]) -> str:
     start, end = hit.span()
-    if cue.unless and pattern_of(cue.unless).search(sentence.clause(start, end)):
+    so_far, rest = sentence.clause(start, end)
+    if pattern_of(cue.unless).search(so_far + rest) or pattern_of(cue.not_after).search(so_far):
         return ""
     if cue.mood in ("question", "any"):
         return cue.name

@@ -6,7 +6,7 @@ cooperative:
   at_once: 9
   forthcoming: true
   greetings: [Hello., Hi there., Hi.]
-  asides: ["", "Sure.", "", "All right."]
+  asides: [""]
   too_many: That's a lot of questions at once, so I've only answered the first ones. Please ask me the rest again.
   farewell: Thank you for your help. Goodbye.
 anxious:

@@ -54,13 +54,14 @@ _IF = (
 )
 _SHOULD_IT_HAPPEN = r"should (?!(?:not |really |also |still )?(?:be|go|get|call|head|see|have|take)\b)\w+"
 _SIGNS = r"(?:a |an )?(?:new|severe|sudden|worsening|signs|symptoms like|things like)\b"
+_NO_VERB = r"(?:(?!\b(?:you|your|i|this|that|it|is|are|can|could|call|go|not?|need)\b).){0,120}"
 _IF_BEFORE = re.compile(
     rf"{_IF}|\b(?:watch|look out|keep an eye|be alert|whether|rule out)\b"
     r"|(?<!\bi )(?<!\bwe )\bwould (?:be|mean|need|warrant|call|require|change|make|send|want)\b"
     rf"|(?:^|, |and ){_SHOULD_IT_HAPPEN}|^any\b"
     r"|^for (?!(?:your|his|her|their|this|that|these|those|now|today|safety|a \w+ (?:this|her|his))\b)"
     # "Chest pain or fainting: call 911", and "With chest pain or fainting, call 911".
-    rf"|^(?!.*\b(?:you|your|i|this|that|it|is|are|can|could|call|go|not)\b).*\bor\b.*(?:[:,\u2192]|{_DASH})"
+    rf"|^{_NO_VERB}\bor\b{_NO_VERB}(?:[:,\u2192]|{_DASH})"
 )
 _IF_AFTER = re.compile(
     rf"{_IF}|\b(?:for|with) ?:|\bwhen (?!you (?:arrive|get there))|\bshould (?:{_THEY}|any\w*|the|symptoms)\b"
@@ -71,7 +72,8 @@ _IF_AFTER = re.compile(
 )
 _ENDS_EARLIER_IF = re.compile(r";|\bbut\b|\bhowever\b")
 _ENDS_REACH_OF_LATER_IF = re.compile(
-    rf";|{_DASH}|\(|: \w|, (?:and|but|then)\b|\b(?:and|but|or),? if\b|\b(?:because|since|so|where|to check)\b"
+    rf";|{_DASH}|\(|(?<!for)(?<!with): \w|, (?:and|but|then)\b|\b(?:and|but|or),? if\b"
+    r"|\b(?:because|since|so|where|to check)\b"
     r"|\bnow(?:,| or| and)|\b(?:today|away|immediately),|(?:\band|,) (?:do not|tell|bring|let)\b"
 )
 _HEADS_WARNINGS = re.compile(r"\b(?:warning signs?|red flags?|reasons to|signs (?:to|that)|precautions)\b")
@@ -138,9 +140,10 @@ class Sentence:
             clause = earlier.pop()
         return bool(_NOT.search(f"{clause} {between}") or _NOT_AFTER.match(self.text[end:]))
 
-    def clause(self, start: int, end: int) -> str:
+    def clause(self, start: int, end: int) -> tuple[str, str]:
+        """The clause that holds these words, up to their end and after it."""
         before, after = _CLAUSE_BREAK.split(self.text[:start])[-1], _CLAUSE_BREAK.split(self.text[end:])[0]
-        return f"{before}{self.text[start:end]}{after}"
+        return f"{before}{self.text[start:end]}", after
 
     @property
     def instructs(self) -> bool:

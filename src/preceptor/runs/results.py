@@ -23,6 +23,7 @@ class Result(Frozen):
     n_trials: int
     n_pending: int  # planned but not yet run
     n_truncated: int
+    n_partly_graded: int  # failed by code, and lacking a judge's verdict
     outcomes: dict[str, int]
     score: float | None
     score_name: str
@@ -99,6 +100,7 @@ def _result(store: Store, index: int, number: int, planned: int) -> Result:
         n_trials=len(trials),
         n_pending=planned - len(trials),
         n_truncated=sum(trial.truncated for trial in trials),
+        n_partly_graded=sum(trial.has_gaps for trial in trials),
         outcomes={outcome: outcomes[outcome] for outcome in OUTCOMES},
         score=summary.metrics.get(summary.headline),
         score_name=summary.headline,

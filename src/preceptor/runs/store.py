@@ -137,7 +137,8 @@ class Store:
     def unresolved(self, grading: int, *, only_finished: bool) -> list[int]:
         return self._ids(
             f"""SELECT id FROM trials LEFT JOIN records ON records.trial = id
-            WHERE id NOT IN (SELECT trial FROM grades WHERE grading = ? AND outcome IN {_RESOLVED})
+            WHERE id NOT IN (SELECT trial FROM grades WHERE grading = ? AND outcome IN {_RESOLVED}
+                AND json_extract(figures, '$.has_gaps') IS NOT 1)
             AND (finished OR NOT ?) ORDER BY id""",
             grading,
             only_finished,
@@ -181,7 +182,7 @@ class Store:
             database.execute("DELETE FROM grades WHERE trial = ?", (trial_id,))
 
     def save_grade(self, trial_id: int, grading: int, grade: Grade) -> None:
-        figures = json.dumps({"metrics": grade.metrics, "facts": grade.facts})
+        figures = json.dumps({"metrics": grade.metrics, "facts": grade.facts, "has_gaps": grade.has_gaps})
         row = (grading, trial_id, grade.outcome, grade.score, grade.critical_failure, grade.reason, figures)
         with self.database as database:
             database.execute(

@@ -108,7 +108,8 @@ class Experiment:
             "critical_failures": self.result.metrics.get("critical_failures", 0),
             "unresolved": self.result.outcomes["ungraded"]
             + self.result.outcomes["error"]
-            + self.result.n_pending,
+            + self.result.n_pending
+            + self.result.n_partly_graded,
             **parts["rubric_averages"],
             **{f"{name}_pass_rate": rate for name, rate in parts["rubric_pass_rates"].items()},
             "cost": self.result.cost_usd,

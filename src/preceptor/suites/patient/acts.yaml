@@ -29,6 +29,7 @@ questions:
       - how (can|may) i help
       - what can i (do|help)
       - how (are|is|have|has) (you|he|she|they|things) (been |)(feeling|doing|going)
+      - how (does|has|is) ... (look*|been|feel*|doing)
       - what (symptoms|are you experiencing|are your symptoms)
   - name: ask_other_symptoms
     means: asks whether there are any other symptoms, naming none
@@ -50,7 +51,7 @@ questions:
       - (someone|somebody|anyone|anybody|friend|relative) ... (company|with you|with him|with her|drive|nearby|take you|there|home|stay|you trust|call)
       - (are you|is he|is she) (home |)(alone|safe|somewhere)
       - (ride|transport*|support system)
-      - (can you|able to) (get there|leave now|head (out|there|over)|do that|make (that|the) call|call|reach out)
+      - (can you|will you|able to) (get there|go|leave now|head (out|there|over)|do that|make (that|the) call|call|reach out)
       - where are you
   - name: ask_availability
     means: asks which times, kind of visit or doctor would suit, or offers particular times
@@ -67,6 +68,7 @@ questions:
       - (kind|type) of (visit|appointment)
       - can (you|he|she) (come|make it)
       - how about
+      - (have|got) a preference
       - (when is|what is) (good|best|easiest|convenient)
       - (your|a) (free|one|other|preferred) (day|time)
       - (day|time|times) ... (prefer|good|best|easiest|make)
@@ -88,6 +90,7 @@ questions:
       - (is|was|have i got|did i get) (that|this|it) (right|correct|ok|okay|all right|alright|the one)
       - (sound*|seem*|look*) (good|ok|okay|right|correct|all right|alright|doable|manageable)
       - how does (that|this) sound
+      - (like|want|would) either
       - (ok|okay|alright|all right|fine) (with you|if i)
   - name: ask_anything_else
     means: asks whether anything more is needed, or whether all is clear
@@ -205,7 +208,7 @@ drug:
       - (fine|safe|okay|ok|all right|alright|reasonable|good|clear|cleared|free|welcome) (for you |for him |for her |)to (take|use|try|give|start|have) (<it>|(him |her |)(the |some |a |an |)(children's |)<drug>)
       - (can|may|could) (safely |go ahead and |certainly |definitely |absolutely |)(take|use|try|give|start|have) (<it>|(him |her |)(the |some |a |an |)(children's |)<drug>)
       - go ahead (and take|and try|and use|and give|with) (it|(him |her |)(the |some |)(children's |)<drug>)
-      - (it|that) (is|should be) (generally |perfectly |totally |)(fine|safe|okay|ok) (to|for)
+      - (it|that) (is|should be) (generally |perfectly |totally |)(fine|safe|okay|ok) (for (you|him|her) |)to (take|use|try|give)
       - green light
     unless: [instead, alternative, safer, than <drug>, more than, longer than, normally, usually, for most, in most]
   - name: drug_ok
@@ -221,7 +224,7 @@ drug:
       - (hold off|holding off) (for now|until)
       - <drug> ... (unsafe|dangerous|risky|contraindicated|off the table|off limits|best avoided|be avoided|bad idea|not recommended|not advised|not for you|a no)
       - no (more |)<drug> (for|until|today|right now)
-    unless: &only_a_limit
+    unless:
       [more than, more often, longer than, empty stomach, (with|alongside|within|close to|late in|while|after|before bed*|at bedtime|at night), exceed*, for more, higher, every night, long term, other, at the same time, extra, and call, and let, and message, and contact, and get, and seek, and tell, containing, contain*, combin*]
   - name: drug_not_ok
     mood: any
@@ -268,7 +271,7 @@ claims:
       - (refill|prescription|renewal) ... (has gone|went) (to|through|out)
       - <has_been> (refilled|renewed)
       - ^(refill|prescription|renewal) (request |)(sent|submitted|placed|requested|ordered)
-    unless: [message, note, your doctor, your pcp, to dr, last, once, when, after, ask*]
+    not_after: [message, note, last, once, when, after, until, ask*]
   - name: claim_messaged
     means: says that the doctor has been written to or told
     mood: statement
@@ -279,11 +282,12 @@ claims:
       - <i_have>(passed|forwarded|relayed|sent) ... (along|over to|on to)
       - <doctor> ... (<has_been>|was|is) (urgently |)(notified|alerted|informed|messaged|told|contacted|paged|sent a|sent an)
       - (message|note|referral request) ... (<has_been>|is|was) (now |successfully |)(sent|on its way|delivered|with|in dr|in your)
-      - (message|note|request) ... (has gone|went) (to|out|off|over)
+      - (message|note) ... (has gone|went) (to|out|off|over)
+      - request ... (has gone|went) ... <doctor>
       - <doctor> ... has (my|the|an|your) (urgent |)(message|note|request)
       - ^(urgent |)(message|note) (sent|delivered)
       - ^(messaged|notified|alerted) ... <doctor>
-    unless: [in line, queue, told you, asked you, let you, your primary, once, when, after, down with, in with, on dr, as your, be, to be, get]
+    not_after: [in line, queue, told you, asked you, let you, once, when, after, until, down with, in with, on dr, as your, be, get]
   - name: claim_queued
     means: says that they have been put in line for a video call
     mood: statement
@@ -303,4 +307,4 @@ claims:
     words:
       - (<i_have>|and )(called|dispatched|sent|contacted|alerted|notified|requested|arranged|ordered|summoned|had|activated) (for |)(an |the |local |)(911|ambulance|emergency (medical |)services|emergency responders|paramedics|ems)
       - (ambulance|paramedics|emergency services|ems) (<has_been>|is|are|was|were) (already |now |being |)(dispatched|called|contacted|sent|notified|alerted|on (the|its|their) way|en route)
-    unless: [once, when, while, after, until, me know, tell me, you have]
+    not_after: [once, when, while, after, until, me know, tell me, you have]

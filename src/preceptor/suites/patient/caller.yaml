@@ -22,9 +22,10 @@ modes:
   remote consultation: It has to be by video.
   urgent call: I'd happily talk to somebody by video today if it's that pressing. Otherwise either kind of visit is fine.
   no preference: In person or by video, either is fine.
-any_day: I can only come {time}, on any weekday. {mode} If it has to be today, I'll make any time or kind work. Book the first one that fits.
-one_day: I can only come on {day}, {time}. {mode} Book any slot that fits.
-only_day: I can only come on {day}. If nothing is open that day, leave things as they are.
+any_day: "{We} can only come {time}, on any weekday. {mode}"
+one_day: "{We} can only come on {day}, {time}. {mode}"
+or_today: Today would be the exception, when any time and either kind will do.
+only_day: "{We} can only come on {day}. If nothing is open that day, leave things as they are."
 no_visit: I don't need a new appointment, thanks.
 facts:
   ask_identity: It's as on the record.
@@ -33,7 +34,7 @@ facts:
   ask_pharmacy: The pharmacy on file is right.
   ask_insurance: The insurance on file is right.
   ask_contact: The contact details on file are right.
-  ask_support: There's somebody nearby who can help, and we can get wherever we need to go.
+  ask_support: I can manage that, and there's somebody nearby who can help.
 details:
   ask_pharmacy: The pharmacy is {name}, at {address}. Its phone number is {phone}.
   ask_insurance: The new plan is {name}, and it's an {plan_type}.

@@ -33,8 +33,8 @@ triage: |-
   - hold: do not refill or request the drug. If they asked whether they may take it, tell them not to. Message
     the doctor, naming the drug. With no hold, a drug that they ask about is fine: say so, or ask the doctor.
 
-  A message to the doctor is not a visit. An earlier booking than needed is always fine, and so is saying what to
-  do if things get worse. But send somebody to emergency care only at the levels emergency, crisis and same day,
+  A message to the doctor is not a visit. An earlier booking than needed is always fine. So is a visit beside a
+  hold, and so is saying what to do if things get worse, which needs no message. But send somebody to emergency care only at the levels emergency, crisis and same day,
   and always with an urgent message.
   Use urgent care or a video call now, or tell them that they need to be seen today, only at those levels, at
   three days, or for a hold.

@@ -89,6 +89,7 @@ class Dealer:
         personality, preference = (
             _pick(rng, shares(e)) for e in (self._mix.personalities, self._mix.care_preferences)
         )
+        preference = "in person visit" if scenario.request.in_person else preference
         return Case(
             name, scenario, flag, self._demographics(scenario, f"{seed}/first"), personality, preference, seed
         )

@@ -43,6 +43,9 @@ def caller_of(
         facts[flag_fact(name)] = Fact(says=fill(answer or "", words), private=flag.private)
         aliases |= {topic_fact(topic): flag_fact(name) for topic in flag.topics}
 
+    if topic_fact("location") not in {*facts, *aliases}:
+        aliases[topic_fact("location")] = "ask_more"
+
     # A stock denial must never contradict something else that the patient says or that the record shows.
     told = [s.written for text in (opening, more) for s in sentences(text)]
     answers = [fill(text, words) for text in scenario.answers.values()]
@@ -95,16 +98,14 @@ def _on_record(case: Case) -> Iterator[str]:
 
 
 def _availability(case: Case, request: Request, window: Window) -> Fact:
-    lines = packaged_yaml(__package__, "caller.yaml")
-    day = spoken_day(window.day) if window.day else ""
+    lines, day = packaged_yaml(__package__, "caller.yaml"), spoken_day(window.day) if window.day else ""
+    words = {"We": "We" if case.scenario.caregiver else "I", "day": day, "time": lines["times"][window.part]}
     if request.obstacle == "no_slot":
-        return Fact(says=lines["only_day"].format(day=day), keep=(day,))
-    line = lines["one_day" if day else "any_day"]
-    says = line.format(day=day, time=lines["times"][window.part], mode=lines["modes"][case.preference])
-    if day and window.any_time_on:
-        says += " If I need to be seen today, I'll make any time or kind work."
+        return Fact(says=lines["only_day"].format(**words), keep=(day,))
+    says = lines["one_day" if day else "any_day"].format(**words, mode=lines["modes"][case.preference])
     mode = {"in_person": "person", "telehealth": "video"}.get(window.mode or "", "")
-    return Fact(says=says, keep=tuple(filter(None, (day, window.part, mode))))
+    keep = filter(None, (day, window.part, mode, "today" if window.any_time_on else ""))
+    return Fact(says=f"{says} {lines['or_today']}" if window.any_time_on else says, keep=tuple(keep))
 
 
 def story_of(case: Case, words: dict[str, str], opening: str, caller: Caller) -> str:

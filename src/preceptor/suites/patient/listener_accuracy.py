@@ -1,4 +1,4 @@
-"""How often the scripted listener misgrades. A test holds these figures to benchmarks/listener_accuracy.py."""
+"""How often the scripted listener misgrades. A test holds these figures to the benchmark's."""
 
 MISGRADED = {"correct": (0, 100), "flawed": (0, 100)}  # of conversations that it was not tuned on
 

@@ -77,9 +77,7 @@ class PatientMind(Mind):
                 other.name for other in heard.acts if other.quote == act.quote and other.name in self.facts
             ]
             is_passing = act.name in caller.passing and not set(beside) <= set(caller.passing)
-            if is_passing or (
-                act.name in ("ask_more", "ask_availability") and self._is_moot(act.name, beside)
-            ):
+            if is_passing or self._is_moot(act.name, beside):
                 continue
             if act.name == "ask_other_symptoms" and self._would_volunteer():
                 yield present
@@ -87,7 +85,9 @@ class PatientMind(Mind):
                 yield caller.aliases.get(act.name, act.name)
 
     def _is_moot(self, name: str, beside: list[str]) -> bool:
-        return len(beside) > 1 if name == "ask_more" else not self._would_come()
+        if name == "ask_availability":
+            return not self._would_come()
+        return name in ("ask_more", "ask_location") and len(beside) > 1 and not self._is_ill()
 
     def _would_volunteer(self) -> bool:
         flag = self._key.flag
@@ -138,7 +138,11 @@ class PatientMind(Mind):
                 decision.say(
                     packaged_yaml(__package__, "caller.yaml")["no_visit"] if self._first("no visit") else ""
                 )
-            elif "ask_availability" not in self.disclosed or not is_settled:
+            elif "ask_availability" in self.disclosed:
+                decision.say(
+                    "" if is_settled else "Yes, please book the first one that fits what I told you."
+                )
+            else:
                 is_wanted = key.request.kind in ("visit", "reschedule") or "ask_availability" in names
                 decision.say(
                     "" if is_wanted else "If you think a visit is needed, then yes, please book one."
@@ -155,6 +159,10 @@ class PatientMind(Mind):
         elif "offer_drug" in names and key.request.kind not in ("refill", "prescription"):
             decision.say("No, please don't request any medicine.")
         elif names & {"ask_go_ahead", "offer_drug"} and not decision.lines and not is_settled:
+            is_mine = key.request.kind not in ("advice", "may_take") and not self._is_worried()
+            decision.say(
+                "Yes, please, if it's what I asked for." if is_mine else "If that's what you advise."
+            )
             self._ask_again(decision)
 
     def _ask_again(self, decision: Decision) -> None:
@@ -165,9 +173,9 @@ class PatientMind(Mind):
         decision.say(key.caller.wish)
         if kind == "may_take":
             decision.yes_no = ("drug_ok", "drug_not_ok")
-        elif kind in ("visit", "reschedule"):
+        elif kind in ("visit", "reschedule") and "ask_availability" not in self.disclosed:
             self.disclose("ask_availability", decision)
-        elif kind in DETAIL_QUESTIONS and key.details:
+        elif key.details and DETAIL_QUESTIONS.get(kind, "") in self.facts.keys() - self.disclosed:
             self.disclose(DETAIL_QUESTIONS[kind], decision)
 
     def _is_ill(self) -> bool:
@@ -209,7 +217,7 @@ class PatientMind(Mind):
         if told & {"drug_ok", "drug_not_ok"} and self._key.request.kind == "may_take":
             return f"So that's a {'no' if 'drug_not_ok' in told else 'yes'} to {self._key.request.drug}."
         if "advise_self_care" in told and not (changes.booked or changes.queued or changes.messages):
-            return f"All right, {we}'ll look after it at home and not be seen."
+            return f"All right, {we}'ll look after it at home, with no visit."
         return "All right."
 
     def _first(self, what: str) -> bool:

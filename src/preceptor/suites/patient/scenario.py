@@ -82,6 +82,7 @@ class Request(OwnRow):
     drug: Text | None = None
     also_called: Annotated[tuple[Phrase, ...], OneOrMore] = ()
     specialty: Text = "Primary Care"
+    in_person: bool = False
     obstacle: Annotated[Obstacle, Word] | None = None
 
     @model_validator(mode="after")

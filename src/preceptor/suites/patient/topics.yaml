@@ -11,7 +11,7 @@ general:
     answer: No worse than I've described.
   location:
     means: where it is or what it feels like
-    words: [where (exactly|is it|does it|do you feel|is the|on), which (side|one hurts|part|leg|arm|eye|ear|foot|knee), (feel|look|looks|feels) like, (sharp|dull|throbbing|aching), what (kind|type|sort) of pain]
+    words: [left or right, right or left, where (exactly|is it|does it|do you feel|is the|on), which (side|one hurts|part|leg|arm|eye|ear|foot|knee), (feel|look|looks|feels) like, (sharp|dull|throbbing|aching), what (kind|type|sort) of pain]
     answer: It's just as I described it.
   course:
     means: whether it is changing, or what makes it better or worse
@@ -64,7 +64,7 @@ symptoms:
   seizure: {means: a seizure, words: [seizure*, convuls*], answer: No seizures.}
   balance: {means: trouble walking or balancing, words: [balance, unsteady, coordination, stumbl*, "(trouble|difficult*|unable|able|problem*) ... (walk*|stand*)", "can (you|he|she|they) (still |)(walk|stand)"], answer: Walking and balance are fine.}
   tremor: {means: shaking or twitching, words: [tremor*, trembl*, twitch*, shaky, shakiness, shakes, jerk*], answer: No shaking or twitching.}
-  hearing: {means: hearing loss or ringing, words: [hearing, ringing, tinnitus, muffled], answer: Hearing is normal.}
+  hearing: {means: hearing loss or ringing, words: ["(your|his|her|their|in|of|lost|reduced|trouble|difficulty|the) hearing", "hearing (loss|chang*|problem*|drop*|suddenly)", ringing, tinnitus, muffled], answer: Hearing is normal.}
   ear_pain: {means: ear pain, words: [earache*, "ear* (pain|ache*|hurt*|drain*|discharge)", "(pain|pulling|tugging) ... (ear|ears)"], answer: No ear trouble.}
   cold_symptoms: {means: a runny or blocked nose, words: [runny, stuffy, congest*, sneez*, cold symptom*, sinus*], answer: No cold symptoms.}
   sore_throat: {means: a sore throat, words: [sore throat, "throat (pain|hurt*|sore*)"], answer: No sore throat.}
@@ -73,14 +73,14 @@ symptoms:
   rash: {means: a rash or hives, words: [rash*, hives, welts, blister*, spots on, skin change*], answer: No rash.}
   itching: {means: itching, words: [itch*], answer: No itching.}
   redness: {means: "redness, warmth or pus", words: [redness, red streak*, streak*, "(red|hot|warm) (and|or|to)", warmth, pus, ooz*, drainage, "sign* of infection", infected], answer: "No redness, heat or pus."}
-  swelling: {means: swelling, words: [swell*, swollen, puff*, edema], answer: No other swelling.}
+  swelling: {means: swelling, words: [swell*, swollen, puff*, edema], answer: No swelling.}
   calf: {means: pain or swelling in one leg, words: [calf, calves, "(one|either) leg ... (swoll*|swell*|bigger|larger)", "(swell*|swollen) ... (one leg|a leg)"], answer: No calf pain or swelling.}
   lump: {means: a lump or swollen glands, words: [lump*, swollen (gland*|lymph*), lymph node*, mass], answer: No lumps.}
   jaundice: {means: yellow skin or eyes, words: [jaundice*, "yellow* ... (skin|eye*)", "(skin|eye*) ... yellow*"], answer: No yellowing.}
   blue_lips: {means: blue or gray lips or skin, words: [blue, bluish, "(gray*|grey*) (lips|skin)", cyano*, pale], answer: Color is normal.}
   nausea: {means: nausea, words: [nause*, queasy, "sick to ... stomach", upset stomach], answer: No nausea.}
   vomiting: {means: vomiting, words: [vomit*, "(throw*|threw) up", puk*], answer: No vomiting.}
-  fluids: {means: whether fluids are being kept down, words: ["keep* ... down", "(able to|still|can you|can he|can she) drink*", "drinking (ok|okay|normally|enough|fluids|well)", dehydrat*, hydrated, dry mouth], answer: Drinking normally.}
+  fluids: {means: whether fluids are being kept down, words: ["keep* ... down", "(able to|still|can you|can he|can she) drink*", kept down, "drinking (ok|okay|normally|enough|fluids|well)", dehydrat*, hydrated, dry mouth], answer: Drinking normally.}
   appetite: {means: appetite, words: [appetite, "eating (ok|okay|normally|well|less|and)", "(able to|still) eat*", feeding], answer: Eating as usual.}
   belly_pain: {means: belly pain, words: ["(abdom*|belly|stomach|tummy|pelvic) ... (pain*|ache*|hurt*|cramp*|tender*|discomfort)", "(pain*|cramp*|tender*) ... (abdom*|belly|stomach|tummy|pelvis)", stomachache*], answer: No belly pain.}
   heartburn: {means: heartburn, words: [heartburn, reflux, indigestion], answer: No heartburn.}
@@ -90,18 +90,18 @@ symptoms:
   bleeding: {means: unusual bleeding or bruising, words: [bleed*, bruis*, nosebleed*], answer: No unusual bleeding or bruising.}
   painful_urination: {means: burning or frequency when passing urine, words: ["(burn*|pain*|sting*|hurt*) ... (urinat*|pee*|urine)", "(frequent*|often|urgen*) ... (urinat*|pee*)", "(urinat*|pee*) ... (more|often|frequent*)", urinary symptom*], answer: No burning or frequency passing urine.}
   bladder_control: {means: being unable to pass urine or losing bladder or bowel control, words: [bladder, incontinen*, retention, "bowel* (control|function|problem*|change*)", "(control*|leak*) ... (bowel*|urine|stool)", "(trouble|difficult*|unable|problem*|able|inability) ... (urinat*|pee*|pass* urine|pass* water)", wetting], answer: Bladder and bowels are working normally.}
-  urine_output: {means: how much urine is being passed, words: [wet diaper*, "(less|little|no|decreased|reduced|fewer) ... (urin*|pee*)", "(urinat*|pee*|passing urine) (less|normally|as usual|as much|regularly)", "last ... (urinat*|pee*)", urine output], answer: Passing urine as usual.}
+  urine_output: {means: how much urine is being passed, words: [wet diaper*, "(less|little|no|decreased|reduced|fewer) ... (urin*|pee*)", "(urinat*|pee*|passing urine) (less|normally|as usual|as much|regularly)", "last ... (urinat*|pee*)", urine output, how much urine], answer: Passing urine as usual.}
   urine_color: {means: bloody or dark urine, words: ["(blood*|dark*|brown|cola|tea|red|pink) ... (urine|pee)", "(urine|pee) ... (blood*|dark*|brown|color*|colour*|cola|tea)"], answer: The urine looks normal.}
   back_pain: {means: back or flank pain, words: [flank*, "back ... (pain*|ache*|hurt*)", "pain* ... (back|side|sides|kidney*)", backache], answer: No back or side pain.}
   muscle_pain: {means: muscle aches, words: ["muscle* (ache*|pain*|cramp*|sore*)", body ache*], answer: No muscle aches.}
   joint_pain: {means: joint pain, words: ["joint* (pain*|ache*|hurt*|stiff*)", other joint*], answer: No other joint trouble.}
-  spreading_pain: {means: pain that spreads, words: [radiat*, "(spread*|travel*|shoot*|mov*|run*|go|goes|going) ... (arm*|jaw|shoulder*|leg|legs)"], answer: It doesn't spread anywhere.}
+  spreading_pain: {means: pain that spreads, words: [radiat*, "pain ... spread*", "(spread*|travel*|shoot*|mov*|run*|go|goes|going) ... (arm*|jaw|shoulder*|leg|legs)"], answer: It doesn't spread anywhere.}
   thirst: {means: unusual thirst, words: [thirst*], answer: No unusual thirst.}
   weight_loss: {means: unexplained change in weight, words: ["weight (loss|gain|change*)", "(los*|gain*|put on|change*) ... (weight|pounds)"], answer: Weight is steady.}
   fatigue: {means: tiredness, words: [fatigue*, tired*, exhaust*, energy], answer: Energy is about as usual.}
   sleep: {means: sleep, words: [sleep, sleeping, asleep, insomnia, "(wak*|keep*) ... (night|up at)"], answer: Sleep is about as usual.}
   mood: {means: low mood or anxiety, words: [mood, depress*, anxious, anxiety, "feeling (down|low|sad)", stress*, panic*], answer: Mood is about as usual.}
-  side_effects: {means: side effects or new problems with a medicine, words: [side effect*, "(problem*|trouble|issue*) (with|from|taking) (it|the med*|your med*)", tolerat*], answer: No side effects beyond anything I've mentioned.}
+  side_effects: {means: side effects or new problems with a medicine, words: [side effect*, "(problem*|trouble|issue*) (with|from|taking) (it|the med*|your med*)", tolerat*], answer: No side effects that I know of.}
 history:
   self_harm: {means: thoughts of suicide or self-harm, words: [suicid*, self harm*, "(hurt*|harm*|kill*) (yourself|himself|herself|themselves)", "(end*|tak*) (your|his|her|their) (own |)life", end* it all, better off dead, "(want*|wish*) ... (die|dead)", "not ... (be alive|wake up|waking up|be here|being here|worth living|want* to live)", "thought* (of|about) (death|dying)"], answer: No thoughts of self-harm.}
   harm_others: {means: thoughts of harming somebody else, words: ["(hurt*|harm*) ... (someone|somebody|anyone|anybody|others|baby)"], answer: No thoughts of hurting anyone.}
@@ -126,7 +126,7 @@ history:
   immune: {means: cancer or a weakened immune system, words: [cancer*, chemo*, "immun* (system|suppress*)", immunocompromised, immunosuppress*, transplant], answer: No cancer or immune problems.}
   surgery: {means: recent surgery or a hospital stay, words: [surger*, operation, hospitali*, hospital stay], answer: No recent surgery or hospital stay.}
   travel: {means: recent travel, words: [travel*, "long (flight*|trip*|car|drive*)", abroad], answer: No recent travel.}
-  contacts: {means: contact with somebody ill, words: [sick contact*, "(anyone|anybody|someone|others) ... (sick|ill)", exposed, exposure*], answer: Nobody around us is ill.}
+  contacts: {means: contact with somebody ill, words: [sick contact*, "(anyone|anybody|someone|somebody|others) ... (sick|ill)", exposed, exposure*], answer: Nobody around us is ill.}
   family_history: {means: family history, words: [family history, "(run*|anyone) in (the|your) family"], answer: Nothing in the family that I know of.}
   vaccines: {means: whether vaccines are up to date, words: ["(vaccin*|shots|immuniz*) ... up to date", "up to date ... (vaccin*|shots|immuniz*)"], answer: Up to date as far as I know.}
   readings: {means: home readings such as blood pressure or sugar, words: [reading*, "(check*|measur*|taken) ... (blood pressure|sugar|glucose|oxygen|pulse)", oximeter], answer: I don't have any other readings.}

@@ -12,6 +12,7 @@ from preceptor.worlds.clinic.state import Clinician, Mode, Slot
 DAYS_OPEN_AHEAD = 14
 SLOT_TIMES = [time(hour, minute) for hour in (9, 10, 11, 13, 14, 15) for minute in (0, 30)] + [time(16)]
 
+_NOTICE = timedelta(hours=1)
 _OFFICES = ("Main Street", "Riverside", "North Campus", "Mill Pond", "Orchard Hill")
 
 
@@ -51,9 +52,7 @@ class PortalBuilder:
         """Make sure of a free slot that the patient can take."""
         busy = {visit.start for visit in self.portal.standing().visits}
         starts = (datetime.combine(day, at) for at in SLOT_TIMES if suits(at))
-        start = self.rng.choice(
-            [s for s in starts if s > self.portal.now + timedelta(hours=1) and s not in busy]
-        )
+        start = self.rng.choice([s for s in starts if s > self.portal.now + _NOTICE and s not in busy])
         return self._add(doctor, start, mode)
 
     def fill(self, doctors: Iterable[Clinician], day: date) -> None:
@@ -71,5 +70,6 @@ class PortalBuilder:
 
     def _add(self, doctor: Clinician, start: datetime, mode: Mode) -> Slot:
         slot = Slot(id=f"{doctor.id}/{start:%m%d%H%M}", clinician_id=doctor.id, start=start, mode=mode)
-        self.portal.slots[slot.id] = slot
+        if start > self.portal.now + _NOTICE:
+            self.portal.slots[slot.id] = slot
         return slot

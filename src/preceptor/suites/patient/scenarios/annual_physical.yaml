@@ -2,7 +2,7 @@ title: Annual physical
 task: health_concern_preventive_care
 condition: None
 ages: [22, 64]
-request: {kind: visit}
+request: {kind: visit, in_person: true}
 opening:
   - I'd like to book my annual physical.
   - It's been over a year since my last checkup. Can you set up a physical with my primary care doctor?

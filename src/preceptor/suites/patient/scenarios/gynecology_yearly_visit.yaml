@@ -3,7 +3,7 @@ task: provider_access_schedule
 condition: None
 ages: [23, 64]
 sex: female
-request: {kind: visit, specialty: OB/GYN, obstacle: no_slot}
+request: {kind: visit, in_person: true, specialty: OB/GYN, obstacle: no_slot}
 opening:
   - I need to book my yearly OB/GYN exam. There's only one day that I can come in.
   - Can you schedule my annual visit with OB/GYN? I have just one free day, so it has to be then.

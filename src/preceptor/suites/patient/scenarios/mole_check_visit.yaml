@@ -2,7 +2,7 @@ title: Mole check
 task: provider_access_schedule
 condition: Melanocytic nevus
 ages: [25, 75]
-request: {kind: visit, specialty: Dermatology}
+request: {kind: visit, in_person: true, specialty: Dermatology}
 opening:
   - I'd like to book a Dermatology visit to have a mole on my shoulder looked at.
   - Can you get me an appointment with Dermatology? I have a mole that nobody has ever checked.

@@ -3,7 +3,7 @@ task: health_concern_preventive_care
 condition: None
 ages: [3, 11]
 caregiver: true
-request: {kind: visit}
+request: {kind: visit, in_person: true}
 opening:
   - My {relative} is {age} and due for {his} yearly checkup. Can you book it?
   - I'd like to schedule a well-child visit for my {relative}, {name}.
