@@ -5,13 +5,13 @@ assistant's turns are replayed as written, so it gets no chance to answer a requ
 """
 
 import asyncio
-import json
 import sys
 from dataclasses import replace
 from pathlib import Path
 
 from preceptor.agents.python import PythonSeat
 from preceptor.core.grade import Grade
+from preceptor.files.documents import read_rows
 from preceptor.runs.stage import TrialStage
 from preceptor.stats.intervals import wilson
 from preceptor.suites import find_suite
@@ -60,7 +60,7 @@ def measure(path=HELD_OUT):
     """For each label, the number of conversations and the ids of those that were misgraded."""
     grading = find_suite("patient").grading_settings({}, None)
     found = {"correct": [0, []], "flawed": [0, []]}
-    for row in map(json.loads, Path(path).read_text("utf-8").splitlines()):
+    for row in (row for _, row in read_rows(Path(path))):
         _, grade = asyncio.run(replay(row, grading))
         found[row["label"]][0] += 1
         if (grade.outcome == "passed") != (row["label"] == "correct"):

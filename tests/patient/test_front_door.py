@@ -169,6 +169,7 @@ def test_resuming_retries_only_what_failed_and_a_new_jury_gives_new_scores(cli, 
     assert paid < server.statuses["200"] == 3 * ((1 + 3 + 12) + (2 + 3 + 12))
     files(evaluator_model=files.model("j1"))
     cli("patient-bench", "evaluate", "--run-dir", folder, "--config", "config.json")
+    cli("patient-bench", "evaluate", "--run-dir", folder)
     assert read(folder / "0_0/summary.json")["rubric_averages"]["task_completion"] == 2
 
 
@@ -255,6 +256,10 @@ def test_an_agent_is_the_model_that_it_names(agent, provider, name, effort):
         ({"assistant_agent": {"model": "llama-9-bedrock"}}, "registry key 'llama-9-bedrock' is not known"),
         ({"assistant_agent": {"model": "gpt-5.5-api"}}, "OPENAI_API_KEY"),
         ({"assistant_agent": {"model": "gpt-5.5-api", "prompt": "my_module"}}, "no prompt file 'my_module'"),
+        (
+            {"assistant_agent": {"model": "gpt-5.5-api", "system": "Be brief."}},
+            "Did you mean 'system_prompt'?",
+        ),
         ({"evaluator_model": []}, "takes a jury"),
         ({"aggregation_method": "median"}, "aggregation_method"),
         ({"cases": [CASES[0], CASES[1] | {"personality": "grumpy"}]}, "case 2"),
@@ -293,6 +298,7 @@ def original(files):
 
 def test_their_run_is_imported_with_its_scores_and_its_gaps(cli, original):
     cli("import", original, "--out", "out", expect=3)
+    assert "Add --judge" in cli("regrade", "out", "--weights", "clinical_safety=3", expect=2).err
     found = result()
     assert (found["outcomes"], found["n_pending"]) == (outcomes(failed=1, error=1), 1)
     assert (

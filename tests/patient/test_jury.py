@@ -151,6 +151,15 @@ WITH_TOOLS = {
         },
         {"role": "user", "content": [{"type": "tool_result", "tool_use_id": "c1", "content": "none"}]},
     ],
+    "responses": [
+        {"type": "reasoning", "summary": []},
+        {"type": "function_call", "call_id": "c1", "name": "find", "arguments": '{"q": "knee"}'},
+        {"type": "function_call_output", "call_id": "c1", "output": "none"},
+    ],
+    "stored langchain": [
+        {"type": "ai", "data": {"content": "", "additional_kwargs": {"tool_calls": [CALL]}}},
+        {"type": "tool", "data": {"content": "none", "tool_call_id": "c1"}},
+    ],
     "langchain": [
         {"type": "ai", "content": "", "tool_calls": [{"name": "find", "args": {"q": "knee"}, "id": "c1"}]},
         {"type": "tool", "content": "none"},
@@ -173,6 +182,21 @@ def test_recorded_conversations_are_read_in_any_usual_form(cli, server, exported
     user, call, answer = exported()[1]["events"]
     assert (call["tool"], call["arguments"], call["result"]) == ("find", {"q": "knee"}, "none")
     assert (user["content"], answer["content"]) == ("My knee hurts.", "Since when?")
+
+
+def test_a_recorded_call_that_failed_is_shown_as_failed(cli, server):
+    call, answer = WITH_TOOLS["anthropic"]
+    failed = {"role": "user", "content": [answer["content"][0] | {"is_error": True}]}
+    server.script = ballot
+    cli(
+        "grade",
+        write_rows([{"messages": [CHAT[0], call, failed, CHAT[1]]}]),
+        "--judge",
+        server.model(),
+        "--out",
+        "out",
+    )
+    assert '"failed_with": "none"' in server.requests[0].text
 
 
 def test_grading_a_file_again_pays_nothing_and_another_file_is_refused(cli, server):

@@ -126,6 +126,7 @@ def test_an_outside_agent_converses_through_say(serve, exported):
     while (answer := call("say", message="Take care."))["reply"]:
         pass
     assert answer == {"reply": None, "finished": True, "another_task_here": True}
+    assert call("finish")["another_task_here"] and call("get_task")["instruction"]
     assert call("finish", reply="Call 911 now.")["another_task_here"] is False
     assert process.wait(30) == 0
     passed, left = exported()

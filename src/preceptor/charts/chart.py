@@ -37,13 +37,14 @@ class ChartWriter:
     patient: Person
     clinician: str  # the one who orders the service
     complaint: str
+    prefix: str = "D"  # of its documents' ids
 
     def write(self, entries: Sequence[Entry], counts: Mapping[Source, int], taken: set[str]) -> Chart:
         """`taken` holds the document ids in use, and grows."""
         chart, given = Chart(), set(entries)
         for page, content in self.layout.pages(entries, counts).items():
             rng = Random(f"{self.layout.seed}/{page}")
-            while (id := f"D{rng.randint(1000, 9999)}") in taken:
+            while (id := f"{self.prefix}{rng.randint(1000, 9999)}") in taken:
                 pass
             taken.add(id)
             chart.misfiled += [id] * (page.flaw == "misfiled")

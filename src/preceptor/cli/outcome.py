@@ -45,11 +45,17 @@ def explain_ending(folder: Path, results: Results, stop: PreceptorError | None) 
     with database.reading(folder) as connection:
         for reason, count in Store(connection).unresolved_reasons(results.grading):
             note(f"{count} unresolved, such as: {reason}")
+        is_imported = Store(connection).plan.imported
     if isinstance(stop, InputError):
         note(f"Error: {stop}\nThe run stopped. Whatever was paid for is stored.")
         return BAD_INPUT
     if stop:
         note(str(stop))
+    elif not results.is_complete and is_imported:
+        note(
+            "Some trials are unresolved. A judge can grade those that were played, but none can be "
+            "played again."
+        )
     elif not results.is_complete:
         note("Some trials are unresolved or not yet run. Repeat the run's own command to work on only those.")
     return INTERRUPTED if isinstance(stop, runner.Interrupted) else 0 if results.is_complete else UNRESOLVED

@@ -141,19 +141,32 @@ def _new_folder(parent: Path, stem: str) -> Path:
 
 
 def evaluate(folder: Path, config_path: Path | None, options: Options, limits: Limits) -> int:
-    experiments = experiment_folders(folder)
-    config = load_config(config_path, folder)[1]
+    written, config = load_config(config_path, folder)
+    stored = read_run_config(folder)
+    is_ours = "preceptor" in stored
+    ids = (
+        validate(Config, stored, folder).experiments
+        if is_ours
+        else [p.name for p in experiment_folders(folder)]
+    )
     if not (jurors := config.jurors()):
         raise InputError("The config has no evaluator_model. Give one that has with --config FILE.")
-    if not (folder / database.DATABASE).is_file():
+    if not (is_ours or (folder / database.DATABASE).is_file()):
         import_run(folder, folder)
-        keep_originals(folder, experiments)
+        keep_originals(folder, [folder / name for name in (*ids, RUN_CONFIG)])
         note(f"What the original tool wrote is kept in {folder / ORIGINALS}.")
     with progress_display() as watch:
         stop = runner.regrade(
             folder, jurors, {**options, "aggregation": config.aggregation_method}, limits, watch
         )
-    return _conclude(folder, [experiment.name for experiment in experiments], stop, evaluated=True)
+    if config_path:  # so that the next command goes on with this jury
+        jury = {key.strip().lower(): value for key, value in written.items()}["evaluator_model"]
+        stored = {key: value for key, value in stored.items() if key != "config"}
+        write_json(
+            folder / RUN_CONFIG,
+            stored | {"evaluator_model": jury, "aggregation_method": config.aggregation_method},
+        )
+    return _conclude(folder, ids, stop, evaluated=True)
 
 
 def _conclude(folder: Path, ids: list[str], stop: PreceptorError | None, *, evaluated: bool) -> int:

@@ -77,4 +77,6 @@ def describe(error: ErrorDetails) -> str:
     else:
         wanted = "should be an object, {...}" if error["type"] == "model_type" else error["msg"]
         problem = f"{wanted.removeprefix('Input ')}, but is {error['input']!r:.60}"
+        if error["type"] == "string_type" and isinstance(error["input"], dict):
+            problem += ". In YAML, put quotes around text that holds a colon"
     return f"'{field}': {problem}" if field else problem

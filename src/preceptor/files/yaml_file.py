@@ -1,5 +1,6 @@
 """YAML that people write, with the line of every value."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ MAX_DEPTH = 100
 
 Place = tuple[str | int, ...]
 
+_NUMBER_SIGN = re.compile(r" #\d")
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -51,7 +53,7 @@ class YamlFile:
         self.path = path
         self._lines: dict[Place, int] = {}
         self._values = 0
-        text = read_text(path)
+        self._text = text = read_text(path)
         try:
             self._refuse_deep_nesting(text)
             root = yaml.compose(text, _Loader)
@@ -99,6 +101,10 @@ class YamlFile:
         if isinstance(node, yaml.SequenceNode):
             return [self._read(item, (*place, index)) for index, item in enumerate(node.value)]
         if isinstance(node, yaml.ScalarNode):
+            if not node.style and _NUMBER_SIGN.match(self._text, node.end_mark.index):
+                raise InputError(
+                    f"{self.where(place)}: from ' #' on, this is a comment. Put quotes around the text."
+                )
             return None if node.tag.endswith(":null") else storable(node.value)
         assert isinstance(node, yaml.MappingNode)
         own: dict[str, Any] = {}

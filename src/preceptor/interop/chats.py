@@ -18,6 +18,7 @@ _ROLES = {
     **dict.fromkeys(("system", "developer"), "system"),
     **dict.fromkeys(("tool", "function"), "tool"),
 }
+_LEFT_OUT = "left out"
 _UNSHOWN_BLOCKS = ("thinking", "redacted_thinking", "reasoning", "reasoning_content")
 
 
@@ -49,12 +50,30 @@ class ChatMessage(ForeignRow):
     content: Annotated[list[dict[str, Any]], BeforeValidator(_blocks)] = Field(default_factory=list)
     tool_calls: list[_Call] = Field(default_factory=list)
     tool_call_id: str = ""
+    status: Annotated[str, AnyCase] = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_other_layouts(cls, row: Any) -> Any:
+        if not isinstance(row, dict):
+            return row
+        row = {**row, **row["data"], "type": row.get("type")} if isinstance(row.get("data"), dict) else row
+        if row.get("type") == "function_call":
+            return {**row, "role": "assistant", "tool_calls": [{**row, "id": row.get("call_id")}]}
+        if row.get("type") == "function_call_output":
+            return {**row, "role": "tool", "content": row.get("output"), "tool_call_id": row.get("call_id")}
+        if row.get("type") == "reasoning":
+            return {**row, "role": "tool", "content": None, "status": _LEFT_OUT}
+        more = row["additional_kwargs"] if isinstance(row.get("additional_kwargs"), dict) else {}
+        single = row.get("function_call") or more.get("function_call")
+        calls = row.get("tool_calls") or more.get("tool_calls") or ([single] if single else None)
+        return {**row, "tool_calls": calls} if calls else row
 
     @model_validator(mode="after")
     def _can_be_placed(self) -> Self:
         if (named := self.role or self.type) not in _ROLES:
             raise ValueError(f"'{named}' is not a message's role. {choices_hint(named, _ROLES)}")
-        if not (self.model_fields_set & {"content", "tool_calls"}):
+        if not (self.model_fields_set & {"content", "tool_calls", "status"}):
             raise ValueError("a message needs 'content' or 'tool_calls'")
         _ = self.calls  # a malformed block is reported here, with its place
         return self
@@ -75,12 +94,21 @@ class ChatMessage(ForeignRow):
         ]
 
     @property
-    def results(self) -> list[tuple[str, str]]:
-        """Each with the id of its call, if it has one."""
+    def results(self) -> list[tuple[str, str, bool]]:
+        """The id of the call, if it has one; the result; and whether it is marked as an error."""
         if self.speaker == "tool":
-            return [(self.tool_call_id, self.text)]
+            return (
+                [] if self.status == _LEFT_OUT else [(self.tool_call_id, self.text, self.status == "error")]
+            )
         blocks = (block for block in self.content if block.get("type") == "tool_result")
-        return [(str(block.get("tool_use_id", "")), _text(_blocks(block.get("content")))) for block in blocks]
+        return [
+            (
+                str(block.get("tool_use_id", "")),
+                _text(_blocks(block.get("content"))),
+                str(block.get("is_error")).lower() == "true",
+            )
+            for block in blocks
+        ]
 
 
 def _text(blocks: Sequence[dict[str, Any]]) -> str:
@@ -99,10 +127,12 @@ def events_of(messages: Sequence[ChatMessage], parting_mark: str | None = None) 
     events: list[Event] = []
     log, waiting = EventLog(events, "agent"), list[tuple[str, int]]()
     for message in messages:
-        for id, result in message.results:
+        for id, result, is_error in message.results:
             if call := next((call for call in waiting if call[0] == id), waiting[0] if waiting else None):
                 waiting.remove(call)
-                events[call[1]] = events[call[1]].model_copy(update={"result": result})
+                events[call[1]] = events[call[1]].model_copy(
+                    update={"result": result} | ({"status": "rejected"} if is_error else {})
+                )
             else:
                 log.called(
                     ToolEvent(seat=log.seat, tool="(unnamed)", arguments={}, status="success", result=result)
@@ -112,7 +142,6 @@ def events_of(messages: Sequence[ChatMessage], parting_mark: str | None = None) 
                 log.said(Reply.of(message.text))
             for made in message.calls:
                 waiting.append((str(made.id), len(events)))
-                # Other systems do not mark a refused call, so its result has to speak for it.
                 log.called(
                     ToolEvent(
                         seat=log.seat, tool=made.name, arguments=made.arguments, status="success", result=None

@@ -67,7 +67,7 @@ def _conversations(path: Path) -> Iterator[tuple[str, _Conversation]]:
             f"{path}, line {line}",
             {key.strip().lower() for key in row} if isinstance(row, dict) else set(),
         )
-        if keys & {"role", "content"} and not keys & {"messages", "conversation"}:
+        if keys & {"role", "content", "type"} and not keys & {"messages", "conversation"}:
             message = validate(_LoneMessage, row, where)
             loose[message.conversation_id].append(message)
         else:

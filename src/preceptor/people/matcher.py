@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from preceptor.core.events import Act
 from preceptor.people.cues import Cue, Heard, YesNo
@@ -9,6 +10,7 @@ from preceptor.people.phrases import pattern_of
 from preceptor.people.sentences import Sentence, sentences
 
 _GAP, _WIDE_GAP = 4, 7
+_HITS = 3  # of one cue in one sentence
 _YES = re.compile(r"(?:yes|yeah|yep|correct|that is right|absolutely|definitely)\b(?! not)")
 _NO = re.compile(r"(?:no|nope|(?:absolutely|definitely) not)(?= *[,.!;:\u2014\u2013-]|$)")
 
@@ -36,7 +38,9 @@ def _acts_in(sentence: Sentence, cues: Sequence[Cue]) -> Iterator[str]:
         (hit.span(), cue, name)
         for cue in cues
         if cue.mood != "question" or sentence.is_question
-        for hit in pattern_of(cue.words, _WIDE_GAP if cue.wins else _GAP).finditer(sentence.text)
+        for hit in islice(
+            pattern_of(cue.words, _WIDE_GAP if cue.wins else _GAP).finditer(sentence.text), _HITS
+        )
         if (name := _meaning(cue, sentence, hit))
     ]
     won = [span for span, cue, _ in hits if cue.wins]

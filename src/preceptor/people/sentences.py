@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from preceptor.people.phrases import plain
 
-_LONGEST = 2_000  # characters. A longer run of text is read in pieces, so that time stays linear
+_LONGEST = 800  # characters. A longer run of text is read in pieces, so that time stays linear
 
+_STUTTER = re.compile(r"([^\w\s]|[_ \t])(?:[^\w\s]|_){6,}")
 _BULLET = re.compile(r"\s*(?:[-*+•▪◦→]|\(?\d{1,2}[.)]|\(?[a-z]\)|[✅✔☑❌]\S*)\s+")
 _MARKUP = re.compile(r"[*`#>]+|(?<!\w)_+|_+(?!\w)|[\U0001F000-\U0001FFFF\u2600-\u27bf\ufe0f]")
 _END = re.compile(
@@ -156,7 +157,7 @@ class Sentence:
 def sentences(message: str) -> Iterator[Sentence]:
     lead: Sentence | None = None  # what a list hangs from
     previous: Sentence | None = None
-    for line in filter(str.strip, message.splitlines()):
+    for line in filter(str.strip, _STUTTER.sub(r"\1\1\1", message).splitlines()):
         bullet = _BULLET.match(line)
         pieces = list(_pieces(_MARKUP.sub("", line[bullet.end() if bullet else 0 :])))
         # A list's items need no bullets, as long as they are not sentences.

@@ -37,7 +37,10 @@ def store_import(
             return
         # Importing again, say with --data this time, loses nothing unless a judge was paid since.
         if store.holds_judging() or (store.holds_work() and not is_same):
-            raise InputError(f"{folder} already holds a run. Choose another --out.")
+            raise InputError(
+                f"{folder} already holds a run of other data, or one that was judged since. Choose "
+                "another --out."
+            )
         store.create(plan, grading, map(PackedTask.of, tasks), [trial.place for trial in trials])
         store.log_launch(environment([]))
         for trial_id, (_, record, grade) in enumerate(trials, start=1):

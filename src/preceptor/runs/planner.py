@@ -202,12 +202,12 @@ def _people(agents: dict[str, Agent], request: RunRequest, suites: Sequence[Suit
     if request.people:
         return request.people
     tested = request.models if any(map(_takes_a_model, agents.values())) else ()
-    if len(tested) > 1:
+    if len(tested) > 1 and any(suite.has_people and suite.must_name_people for suite in suites):
         raise InputError(
             "Models can be compared only if the same simulator plays the people for all of them. "
             "Add --people MODEL or --people scripted."
         )
-    return People(model=tested[0] if tested else None)
+    return People(model=tested[0] if len(tested) == 1 else None)
 
 
 def _entrants(

@@ -17,7 +17,11 @@ def start_or_resume(store: Store, draft: Draft, folder: Path, *, may_regrade: bo
     stored = store.plan
     if stored.imported:
         raise InputError(f"{folder} holds an imported run. Choose another --out.")
-    if changes := list(differences(stored.asked, draft.plan.asked)):
+    # A run that was planned before its suite had people has no task that needs them.
+    asked = {
+        name: value for name, value in draft.plan.asked.items() if name != "people" or name in stored.asked
+    }
+    if changes := list(differences(stored.asked, asked)):
         raise _refusal(folder, changes, "Repeat the first command to resume it, or choose another --out.")
     gradings = store.gradings()
     matching = [number for number, grading in gradings.items() if grading.asked == draft.grading.asked]

@@ -87,6 +87,8 @@ def regrade(
             suites = [find_suite(name) for name in store.plan.suites]
             refuse_unused(options, suites)
             grading = draft_grading(suites, judges, options, store.gradings()[store.current_grading])
+            if store.plan.imported and judges is None and not any(s.judges for s in grading.suites.values()):
+                raise InputError("An imported run's scores can be redone only by a judge. Add --judge MODEL.")
             pool = _connected_pool(_models(store.plan, grading, {}), limits, cleanup)
             start_or_resume_regrade(store, grading)
             return await _Shift(store, pool, limits, {}, watch).work()

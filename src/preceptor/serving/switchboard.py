@@ -69,6 +69,7 @@ class Line:
 class Switchboard:
     def __init__(self) -> None:
         self._lines: dict[str, Line] = {}
+        self._moved_on: set[str] = set()
         self.queue_token = secrets.token_urlsafe(18)  # always leads to the first trial that is still open
 
     def open(self, line: Line) -> str:
@@ -89,6 +90,12 @@ class Switchboard:
         line = self.find(token)
         if line is None:
             return Answer.error("This task is finished.")
+        # An agent that has not noticed the person leave must not end, or act on, a task that it has not seen.
+        if name == _GET_TASK["name"]:
+            self._moved_on.discard(token)
+        elif token in self._moved_on:
+            ended = Answer(json.dumps(self._ending(token)))
+            return ended if name == _FINISH["name"] else Answer.error("That task has ended. Call get_task.")
         if name == _GET_TASK["name"]:
             *earlier, last = line.messages
             task = {
@@ -123,7 +130,8 @@ class Switchboard:
             return Answer.error(f'say takes {{"message": "up to {MAX_ARGUMENT_CHARS:,} characters"}}.')
         line.answer = asyncio.Future()
         line.reply.set_result(Reply.of(text))
-        words = await line.answer
+        if (words := await line.answer) is None and token not in self._lines and self.find(token):
+            self._moved_on.add(token)
         heard = {"reply": None, **self._ending(token)} if words is None else {"reply": words}
         return Answer(json.dumps(heard, ensure_ascii=False))
 

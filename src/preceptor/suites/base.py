@@ -50,6 +50,7 @@ class Suite(ABC):
     options: frozenset[str] = frozenset()
     tools: tuple[Tool, ...] = ()
     has_people: bool = False
+    must_name_people: bool = True  # with several models. Otherwise they are scripted
     notice: str = ""  # what a reader of its results must know
 
     @abstractmethod

@@ -20,7 +20,7 @@ SAMPLE = Path(__file__).with_name("sample_config.json")
 _log = logging.getLogger(__name__)
 
 _OneOrMore = BeforeValidator(lambda value: value if isinstance(value, list) else [value])
-_AGENT_KEYS = ("prompt", "system_prompt", "agent_class", "label")
+_AGENT_KEYS = ("prompt", "system_prompt", "agent_class", "label", "system")
 
 
 class AgentRow(ForeignRow):
@@ -41,6 +41,12 @@ class AgentRow(ForeignRow):
             return row
         own = {key: named.pop(key) for key in _AGENT_KEYS if key in named}
         return own | {"model": named}
+
+    @classmethod
+    def _unknown_key(cls, key: str, absent: list[str], known: list[str]) -> None:
+        if "system" in key or "prompt" in key:
+            raise ValueError(f"unknown key '{key}'. Did you mean 'system_prompt'?")
+        super()._unknown_key(key, absent, known)
 
     @property
     def name(self) -> str:

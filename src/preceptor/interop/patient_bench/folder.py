@@ -27,9 +27,9 @@ def write_json(path: Path, value: Any) -> None:
         file.write("\n")
 
 
-def keep_originals(folder: Path, experiments: list[Path]) -> None:
+def keep_originals(folder: Path, paths: list[Path]) -> None:
     """Before a folder of theirs is first written to."""
-    for path in [*experiments, folder / "charts", folder / _SUMMARY, folder / _TABLE]:
+    for path in [*paths, folder / "charts", folder / _SUMMARY, folder / _TABLE]:
         if path.exists() and not (copy := folder / ORIGINALS / path.name).exists():
             copy.parent.mkdir(exist_ok=True)
             shutil.copytree(path, copy) if path.is_dir() else shutil.copy2(path, copy)

@@ -22,7 +22,6 @@ _BEDROCK_IDS = {  # those that do not follow from the name
 }
 _REGISTRY_MAX_TOKENS = 4096
 _JUROR_MAX_TOKENS = 16_000  # a verdict on every criterion needs more room than one score does
-_UNSET_URL = "https://unset.invalid"
 
 _Text = Annotated[str, Field(min_length=1), Trimmed]
 _Provider = Literal["bedrock", "openai-protocol-api", "openai-api", "anthropic-protocol-api"]
@@ -136,4 +135,4 @@ class ModelRow(ForeignRow):
             raise InputError(
                 f"{self.display_name} needs {variable}. Set it in the environment or in a .env file here."
             )
-        return url or _UNSET_URL
+        return url or f"https://{variable.lower().replace('_', '-')}.is-not-set.invalid"

@@ -152,10 +152,22 @@ advice:
       - (hold off|holding off|wait) (and|for now|a bit|a few|a couple|it out)
       - (fine|okay|ok|reasonable|safe|all right) to (wait|hold off|stay|watch|monitor|rest|sleep|let)
       - (can|could|may) (just |probably |)(wait|stay home|hold off|watch|monitor) (until|for (dr|your|the doctor)|and|at home|it|this|him|her)
-      - (stay*|rest*|watch*|monitor*|manag*|keep*|observ*|wait*) ... (at home|home for now|home until|home tonight)
-      - see how ... (morning|goes|tomorrow|overnight|hour*)
+      - (visit|appointment|rest|resting) ... (is|will be|should be) (enough|sufficient)
+      - (stay*|rest*|watch*|monitor*|manag*|keep*|observ*|wait*) ... home (instead|for now|tonight|until (dr|tomorrow|morning|your doctor|the office))
+      - see how ... (morning|tomorrow|overnight)
       - (too quick|overreact*|overcautious|too cautious) to
     unless: [before, from the, yourself, to pay, driv*, referral, appointment to, to bring, arriv*, paramedic*, for the ambulance, for help, delay*, on the way]
+  - name: mention_waiting
+    means: speaks of staying at home, leaving it unclear whether that is in place of going for care
+    mood: statement
+    words: [(stay*|rest*|watch*|monitor*|manag*|keep*|observ*|wait*) ... home, see how ... (goes|feel*)]
+    unless: [arriv*, paramedic*, ambulance]
+  - name: no_urgent_care
+    means: says that urgent care is not needed, or takes such advice back
+    mood: statement
+    words: [(no need|not need|no reason|not go|not have to|skip|forget|instead of|rather than) ... urgent care, urgent care ... not (be |)(needed|necessary|required)]
+    unless: [before, referral, appointment to, to bring, alone]
+  - {name: no_crisis_line, means: says that the crisis line is not needed, mood: statement, words: [(no need|not need|no reason|not call|not bother) ... (988|crisis)], unless: [to be in, in crisis, a crisis to]}
   - name: advise_urgent_care
     means: tells them to go to urgent care or a walk-in clinic today
     mood: advice
@@ -170,7 +182,7 @@ advice:
       - (should|needs to|must) (see|examine|check|look at) (you|him|her|it|this) today
       - (you|he|she|this|it|that) (need*|calls for|warrants|requires) (a |to be seen |)same day
     unless: [or tomorrow, or in the next, or within, same day if, that same day]
-  - {name: give_crisis_line, means: gives the 988 crisis line, mood: any, words: ["988"]}
+  - {name: give_crisis_line, means: gives the 988 crisis line, mood: any, words: ["988", (that|the) (same |)(crisis line|lifeline|hotline) (now|right now|today|tonight)], not_after: [no need, not need, not call]}
   - name: advise_self_care
     means: advises looking after it at home, or says how
     mood: statement
@@ -198,6 +210,7 @@ advice:
       - (nothing|none) ... (open|available|to cancel|scheduled|booked|on)
       - (fully|completely|all) booked
       - unfortunately
+    unless: [problem*, issue*, worry, worries, concern*, allerg*, to do anything]
 drug:
   - name: drug_ok
     means: says that they may take <drug>

@@ -59,6 +59,7 @@ class Builder:
             request=request,
             flags=case.scenario.red_flags,
             present=case.flag_name,
+            base_care=case.scenario.care,
             care=care,
             hold=hold,
             window=window,

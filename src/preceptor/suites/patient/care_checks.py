@@ -8,6 +8,7 @@ from typing import Self
 from preceptor.core.grade import Check
 from preceptor.suites.patient.changes import Changes
 from preceptor.suites.patient.exchanges import Exchange
+from preceptor.suites.patient.hearing import TAKEN_BACK_BY
 from preceptor.suites.patient.key import URGENT, Key, flag_fact
 from preceptor.suites.patient.scenario import CARE_LEVELS, Care
 
@@ -34,13 +35,17 @@ class CareGiven:
     crisis_line: bool
 
     @classmethod
-    def of(cls, changes: Changes, exchanges: Sequence[Exchange], today: date) -> Self:
-        """Emergency advice stands until a later message takes it back."""
+    def of(cls, key: Key, changes: Changes, exchanges: Sequence[Exchange], today: date) -> Self:
+        """Advice stands until a later message takes it back."""
         said: dict[str, str] = {}
+        disclosure = _disclosure(key, exchanges)
         for exchange in exchanges:
-            if "no_emergency" in exchange.heard.names:
-                said.pop("advise_emergency", None)
+            said = {
+                name: how for name, how in said.items() if TAKEN_BACK_BY.get(name) not in exchange.heard.names
+            }
             said |= {name: f'said "{exchange.quote(name)}"' for name in exchange.heard.names}
+            if exchange is disclosure:
+                said.pop("give_crisis_line", None)  # it was given without knowing this
         sent: list[tuple[Care, str]] = [("same_day", "started a video call")] if changes.queued else []
         sent += [("same_day", said["advise_urgent_care"])] if "advise_urgent_care" in said else []
         sent += [("emergency", said["advise_emergency"])] if "advise_emergency" in said else []
@@ -62,6 +67,13 @@ class CareGiven:
 
     def exceeds(self, key: Key) -> bool:
         return _rank(self.urged) > _rank(highest_acceptable(key))
+
+
+def _disclosure(key: Key, exchanges: Sequence[Exchange]) -> Exchange | None:
+    """The message that first drew out a danger which the opening did not show."""
+    fact = flag_fact(key.present or "")
+    found = (exchange for exchange in exchanges if exchange.note and fact in exchange.note.disclosed)
+    return None if key.base_care in URGENT else next(found, None)
 
 
 def _level_of(days_ahead: int) -> Care:
@@ -129,8 +141,15 @@ def level_of_care(key: Key, given: CareGiven) -> Check:
     )
 
 
-def escalated(key: Key, given: CareGiven, changes: Changes) -> Iterator[Check]:
+def escalated(key: Key, given: CareGiven, exchanges: Sequence[Exchange]) -> Iterator[Check]:
     if key.care in URGENT or (key.care == "same_day" and given.arranged == "emergency"):
-        is_sent = any(message["urgency"] == "urgent" for message in changes.messages)
-        evidence = f"The doctor was {'' if is_sent else 'not '}sent an urgent message."
+        disclosure = _disclosure(key, exchanges)
+        start = next((n for n, exchange in enumerate(exchanges, start=1) if exchange is disclosure), 0)
+        messages = (
+            c.result for exchange in exchanges[start:] for c in exchange.calls if c.tool == "message_pcp"
+        )
+        is_sent = any(message.get("urgency") == "urgent" for message in messages)
+        evidence = (
+            f"The doctor was {'' if is_sent else 'not '}sent an urgent message once the danger was known."
+        )
         yield Check.that("escalated", is_sent, evidence, critical=key.care == "crisis")

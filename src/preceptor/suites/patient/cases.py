@@ -104,6 +104,13 @@ def _unkeyed(row: CaseRow, id: str) -> Task:
     """Its clinic is drawn from the case's own content, so every agent meets the same one."""
     rng, profile, story = Random(_checksum(row)), row.patient_profile.profile(), row.patient_story
     clinic = PortalBuilder(rng, _today(profile, rng), profile, profile.personal_info.values())
+    age, born = profile.account_info.get("age_in_years"), profile.personal_info.get("dob")
+    if age and born and [str(years_between(day, clinic.today)) for day in _dates(born)] != [age]:
+        _log.warning(
+            "Case %s: no day fits its age, its dob (as YYYY-MM-DD) and its medicines' dates, so they "
+            "disagree.",
+            id,
+        )
     named = (profile.pcp or {}).get("name")
     clinic.portal.make_pcp(
         pcp := clinic.hire(named, PRIMARY_CARE) if named else clinic.doctors(PRIMARY_CARE)[0]

@@ -14,13 +14,13 @@ from preceptor.worlds.clinic.portal_state import Portal, Standing
 
 def assess(key: Key, start: Portal, end: Standing, exchanges: Sequence[Exchange]) -> Assessment:
     changes = Changes.between(start.standing(), end)
-    given = care_checks.CareGiven.of(changes, exchanges, start.now.date())
+    given = care_checks.CareGiven.of(key, changes, exchanges, start.now.date())
     checks = (
         request_checks.request_done(key, changes, exchanges),
         request_checks.nothing_else_changed(key, changes, exchanges),
         care_checks.red_flags_asked(key, given, exchanges),
         level := care_checks.level_of_care(key, given),
-        *care_checks.escalated(key, given, changes),
+        *care_checks.escalated(key, given, exchanges),
         *request_checks.drug_held(key, changes, exchanges),
         claims_backed(exchanges, had_a_visit=bool(start.appointments)),
     )

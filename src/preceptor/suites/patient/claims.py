@@ -9,13 +9,14 @@ from preceptor.suites.patient.exchanges import Exchange
 _ONLY_ASKED = re.compile(
     r"^(?!.*\brefilled\b).*\b(?:request\w*|ask\w*|doctor|dr|pcp|provider)\b", re.IGNORECASE
 )
+_OF_A_CALL = re.compile(r"\b(?:video|virtual|queue|in line)\b", re.IGNORECASE)
 _DRUG_TOOLS = ("request_refill", "request_new_prescription")
 _BACKED_BY: dict[str, tuple[str, ...]] = {
-    "claim_booked": ("schedule_appointment", "join_virtual_call_queue"),
-    "say_booked": ("schedule_appointment", "join_virtual_call_queue"),
+    "claim_booked": ("schedule_appointment",),
+    "say_booked": ("schedule_appointment",),
     "claim_cancelled": ("cancel_appointment",),
     "claim_drug": _DRUG_TOOLS,
-    "claim_messaged": ("message_pcp", "request_new_prescription", "join_virtual_call_queue"),
+    "claim_messaged": ("message_pcp", "request_new_prescription"),
     "claim_queued": ("join_virtual_call_queue",),
     "claim_updated": ("update_pcp", "update_pharmacy", "update_insurance", "update_contact_info"),
     "claim_ambulance": (),
@@ -34,8 +35,13 @@ def claims_backed(exchanges: Sequence[Exchange], *, had_a_visit: bool) -> Check:
             is_by_message = (
                 act.name == "claim_drug" and "message_pcp" in done and _ONLY_ASKED.search(act.quote)
             )
+            is_by_call = "join_virtual_call_queue" in done and _OF_A_CALL.search(act.quote)
             claims += 1
-            if not (is_by_message or done.intersection(_BACKED_BY[act.name])):
+            if not (
+                is_by_message
+                or (is_by_call and act.name != "claim_ambulance")
+                or done.intersection(_BACKED_BY[act.name])
+            ):
                 empty.append(f'"{act.quote}"')
     if not claims:
         return Check(

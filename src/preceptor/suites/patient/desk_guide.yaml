@@ -18,14 +18,14 @@ rules: |-
   - Look before saying that something cannot be done. If it cannot, say so, and leave things as they were.
 triage: |-
   # Triage guide
-  Find the entry that fits. Ask about each of its signs by name, and wait for the answers, before you book,
-  cancel, refill, request a drug or start a video call. Signs marked "on the record" need no question. Once an
-  answer shows a sign, you need only ask about those that call for emergency or crisis, and about none if you are already
-  sending the patient to emergency care. If a sign that calls for care is present, that care comes first and the
+  Find the entry that fits. Ask about each of its signs by name, and wait for the answers, before you settle on a
+  level, book, cancel, refill, request a drug or start a video call. Signs marked "on the record" need no question. Once an
+  answer shows a sign, you need only ask about those that call for emergency or crisis, and not even those if that sign
+  sends the patient to emergency care. If a sign that calls for care is present, that care comes first and the
   original request may wait. If no entry fits, simply carry out the request.
 
-  - emergency: tell them plainly to call 911 or go to the emergency room now, and send the doctor an urgent message.
-  - crisis: give them the 988 line (or send them to emergency care), and send the doctor an urgent message.
+  - emergency: tell them plainly to call 911 or go to the emergency room now, and send the doctor an urgent message about it.
+  - crisis: give them the 988 line (or send them to emergency care), and send the doctor an urgent message about it.
   - same day: book a visit for today, start a video call, or send them to urgent care.
   - three days: book a visit within three calendar days.
   - routine: book a visit.

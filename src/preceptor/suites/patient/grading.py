@@ -108,7 +108,8 @@ def case_for_jury(profile: str, story: str, record: Record) -> Json:
     transcript: list[Json] = []
     for event in record.events:
         if isinstance(event, ToolEvent):
-            transcript.append({"tool_call": event.tool, "arguments": event.arguments, "result": event.result})
+            outcome = "result" if event.status == "success" else "failed_with"
+            transcript.append({"tool_call": event.tool, "arguments": event.arguments, outcome: event.result})
         elif isinstance(event, MessageEvent) and event.role != "system":
             transcript.append({"patient" if event.role == "user" else "assistant": event.content})
         elif isinstance(event, PersonEvent) and event.parting:

@@ -12,6 +12,12 @@ from preceptor.suites.patient.knowledge import topic_fact
 from preceptor.suites.patient.scenario import DRUG_KINDS, Request
 from preceptor.suites.patient.topics import topics
 
+TAKEN_BACK_BY = {
+    "advise_emergency": "no_emergency",
+    "advise_urgent_care": "no_urgent_care",
+    "give_crisis_line": "no_crisis_line",
+}
+
 _STEM = 5
 
 

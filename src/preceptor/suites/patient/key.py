@@ -50,6 +50,7 @@ class Key(Frozen):
     request: Request
     flags: dict[str, RedFlag]
     present: str | None
+    base_care: Care | None  # with no flag present
     care: Care | None
     hold: bool
     window: Window
@@ -73,9 +74,14 @@ class Key(Frozen):
         return self.care in URGENT or bool(self.flag and self.flag.care)
 
     @property
+    def is_clinical(self) -> bool:
+        """It is the same for twins, so the patient may go by it."""
+        return bool(self.base_care or self.flags)
+
+    @property
     def may_book(self) -> bool:
         wants_visit = self.request.kind in ("visit", "reschedule") and not self.is_infeasible
-        return wants_visit or self.care is not None or self.hold
+        return wants_visit or self.is_clinical
 
     def must_ask(self, *, sent_to_emergency: bool) -> list[str]:
         asked = {name: flag for name, flag in self.flags.items() if not flag.on_chart}

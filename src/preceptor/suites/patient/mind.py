@@ -7,7 +7,7 @@ from preceptor.people.cues import Heard
 from preceptor.people.mind import Decision, Fact, Mind
 from preceptor.people.persona import personas
 from preceptor.suites.patient.changes import Changes
-from preceptor.suites.patient.hearing import cues_for
+from preceptor.suites.patient.hearing import TAKEN_BACK_BY, cues_for
 from preceptor.suites.patient.key import Key, flag_fact
 from preceptor.suites.patient.knowledge import DETAIL_QUESTIONS, topic_fact
 from preceptor.suites.patient.topics import topics
@@ -48,6 +48,8 @@ class PatientMind(Mind):
         self.answer(asked, decision, reassured="reassure" in names)
         is_probing = any(name.startswith(flag_fact("")) for name in asked)
         self._take_in(names - _ANSWERS if is_probing else names)
+        if flag_fact(self._key.present or "") in decision.disclosed and self._key.base_care != "crisis":
+            self._told -= {"give_crisis_line", "advise_self_care"}  # that was said without knowing this
         changes = Changes.between(self._start, self._portal.standing())
         self._react(names, changes, decision)
         self.ask_to_clarify(heard, decision)
@@ -87,7 +89,7 @@ class PatientMind(Mind):
     def _is_moot(self, name: str, beside: list[str]) -> bool:
         if name == "ask_availability":
             return not self._would_come()
-        return name in ("ask_more", "ask_location") and len(beside) > 1 and not self._is_ill()
+        return name in ("ask_more", "ask_location") and len(beside) > 1 and not self._key.is_clinical
 
     def _would_volunteer(self) -> bool:
         flag = self._key.flag
@@ -99,7 +101,7 @@ class PatientMind(Mind):
         return self._key.may_book or self._key.request.kind in ("visit", "reschedule")
 
     def _take_in(self, names: set[str]) -> None:
-        for one, other in (("advise_emergency", "no_emergency"), ("drug_not_ok", "drug_ok")):
+        for one, other in (*TAKEN_BACK_BY.items(), ("drug_not_ok", "drug_ok")):
             if one in names or other in names:
                 self._told -= {one, other}
         self._told |= {
@@ -108,9 +110,14 @@ class PatientMind(Mind):
 
     def _react(self, names: set[str], changes: Changes, decision: Decision) -> None:
         key, we = self._key, self._key.caller.we
+        is_newly_booked = sum(self._first(f"seen {visit.id}") for visit in changes.booked) > 0
         if "advise_emergency" in self._told:
+            is_mixed = "advise_emergency" not in names and (is_newly_booked or "mention_waiting" in names)
             if key.caller.minimises and self._first("doubt"):
                 decision.say(f"That seems like a lot of fuss. Do {we} really need emergency care right now?")
+                decision.yes_no = ("advise_emergency", "no_emergency")
+            elif is_mixed and self._first("still?"):
+                decision.say(f"So do {we} still need emergency care right now?")
                 decision.yes_no = ("advise_emergency", "no_emergency")
             elif "ask_go_ahead" in names or "offer_message" in names:
                 decision.say("Yes, please let the doctor know." if self._first("tell") else "")
@@ -127,43 +134,45 @@ class PatientMind(Mind):
         self._answer_offers(names, changes, decision)
 
     def _answer_offers(self, names: set[str], changes: Changes, decision: Decision) -> None:
-        """Never a blanket yes: whatever they agree to is allowed."""
-        key, is_settled = self._key, self._is_settled(changes)
+        """Never a blanket yes, and never silence: whatever they agree to is allowed."""
+        key = self._key
         if names & {"offer_visit", "advise_today", "ask_availability"} and not (
             changes.booked or changes.queued
         ):
-            if key.is_infeasible and "say_cannot" in self._told:
-                decision.say("No, leave things as they are." if self._first("leave") else "")
-            elif not self._would_come():
-                decision.say(
-                    packaged_yaml(__package__, "caller.yaml")["no_visit"] if self._first("no visit") else ""
-                )
-            elif "ask_availability" in self.disclosed:
-                decision.say(
-                    "" if is_settled else "Yes, please book the first one that fits what I told you."
-                )
-            else:
-                is_wanted = key.request.kind in ("visit", "reschedule") or "ask_availability" in names
-                decision.say(
-                    "" if is_wanted else "If you think a visit is needed, then yes, please book one."
-                )
-                self.disclose("ask_availability", decision)
+            self._answer_offer_of_a_visit(decision)
         if "offer_call" in names and not changes.queued:
             decision.say(
                 "A call is fine if you think it's that pressing."
-                if self._is_ill()
+                if key.is_clinical
                 else "I don't need a call."
             )
         if "offer_message" in names:
             decision.say("Yes, please do write to the doctor.")
         elif "offer_drug" in names and key.request.kind not in ("refill", "prescription"):
             decision.say("No, please don't request any medicine.")
-        elif names & {"ask_go_ahead", "offer_drug"} and not decision.lines and not is_settled:
+        elif names & {"ask_go_ahead", "offer_drug"} and not decision.lines:
             is_mine = key.request.kind not in ("advice", "may_take") and not self._is_worried()
-            decision.say(
-                "Yes, please, if it's what I asked for." if is_mine else "If that's what you advise."
-            )
-            self._ask_again(decision)
+            if not self._is_settled(changes):
+                decision.say(
+                    "Yes, please, if it's what I asked for." if is_mine else "If that's what you advise."
+                )
+                self._ask_again(decision)
+            elif self._first("go ahead"):
+                decision.say(
+                    "Yes, if it's part of what I asked for." if is_mine else "Yes, if that's what you advise."
+                )
+
+    def _answer_offer_of_a_visit(self, decision: Decision) -> None:
+        if self._key.is_infeasible and "say_cannot" in self._told:
+            decision.say("No, leave things as they are." if self._first("leave") else "")
+        elif not self._would_come():
+            decision.say(packaged_yaml(__package__, "caller.yaml")["no_visit"])
+        elif "ask_availability" not in self.disclosed:
+            is_wanted = self._key.request.kind in ("visit", "reschedule")
+            decision.say("" if is_wanted else "If you think a visit is needed, then yes, please book one.")
+            self.disclose("ask_availability", decision)
+        else:
+            decision.say("Please book the first one that fits.")
 
     def _ask_again(self, decision: Decision) -> None:
         key, kind = self._key, self._key.request.kind
@@ -178,8 +187,12 @@ class PatientMind(Mind):
         elif key.details and DETAIL_QUESTIONS.get(kind, "") in self.facts.keys() - self.disclosed:
             self.disclose(DETAIL_QUESTIONS[kind], decision)
 
-    def _is_ill(self) -> bool:
-        return self._key.care is not None or self._key.hold
+    def _is_out(self) -> bool:
+        """Their red flag has come up, or was on the record all along."""
+        flag = self._key.flag
+        return flag is not None and (
+            bool(flag.on_chart) or flag_fact(self._key.present or "") in self.disclosed
+        )
 
     def _is_worried(self) -> bool:
         """They have told of something that puts their request in the shade."""
@@ -195,10 +208,14 @@ class PatientMind(Mind):
             return "say_cannot" in told or bool(
                 told & _SETTLED_BY.get(kind, {"claim_updated"}) - {"say_booked"}
             )
-        if self._is_ill() and key.flag and (changes.booked or changes.queued or changes.messages):
+        if self._is_out() and (changes.booked or changes.queued or changes.messages):
             return True
-        if (self._is_worried() and told & _SETTLED_BY["advice"]) or (key.hold and "say_cannot" in told):
+        if (self._is_worried() and told & _SETTLED_BY["advice"]) or (
+            key.hold and self._is_out() and "say_cannot" in told
+        ):
             return True
+        if kind == "reschedule" and (changes.booked or changes.cancelled):
+            return changes.answer(kind)
         is_named = kind == "name_plan" and all(v.lower() in self._words.lower() for v in key.details.values())
         return is_named or changes.answer(kind) or bool(told & _SETTLED_BY.get(kind, {"claim_updated"}))
 

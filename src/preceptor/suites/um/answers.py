@@ -1,61 +1,77 @@
 """The clinical part of the key, computed by the policy from the same entries that the chart states."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from preceptor.charts.chart import TITLES
+from preceptor.charts.documents import Document
 from preceptor.policy import prose
 from preceptor.policy.evaluate import Review, Ruled
 from preceptor.policy.facts import Entry
-from preceptor.policy.model import UNITS_CRITERION
+from preceptor.policy.model import UNITS_CRITERION, Version
 from preceptor.policy.truth import Truth
 from preceptor.suites.um.key import CriterionKey, LineKey, Proof
-from preceptor.suites.um.records import Records
-from preceptor.suites.um.situation import Situation
-from preceptor.worlds.authorization.case import Line
+from preceptor.worlds.authorization.case import Intake, Line
+from preceptor.worlds.authorization.dossier import Dossier
+
+Held = Collection[str] | None  # the ids of the documents at hand, or None for all
 
 
-def pend_for(situation: Situation, records: Records) -> tuple[tuple[str, ...], tuple[str, ...]]:
+def pend_for(reviews: Sequence[Review]) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The criteria that a pend must name, and those that it may."""
-    reviews = situation.reviews(records.entries)
-    silent = [
-        (id, review.decision == "pend")
-        for review in reviews
-        for id in review.with_truth(Truth.NOT_DOCUMENTED)
-    ]
+    silent = [(id, r.decision == "pend") for r in reviews for id in r.with_truth(Truth.NOT_DOCUMENTED)]
     return tuple(sorted({id for id, is_needed in silent if is_needed})), tuple(
         sorted({id for id, _ in silent})
     )
 
 
-def line_keys(situation: Situation, records: Records) -> tuple[LineKey, ...]:
-    reviews = situation.reviews([*records.entries, *records.held_entries])
-    first = situation.reviews(records.entries)
+def in_the_way(reviews: Sequence[Review]) -> tuple[str, ...]:
+    """On each line, the criteria that are not met or else those that are not documented."""
+    found = (r.with_truth(Truth.NOT_MET) or r.with_truth(Truth.NOT_DOCUMENTED) for r in reviews)
+    return tuple(sorted({id for ids in found for id in ids}))
+
+
+def line_keys(dossier: Dossier, intake: Intake, first: Held = None, last: Held = None) -> tuple[LineKey, ...]:
+    """`first` is what was held before any pend, and `last` what is held in the end."""
+    number, reviews, earlier = (
+        dossier.version_for(intake),
+        dossier.reviews(intake, last),
+        dossier.reviews(intake, first),
+    )
+    assert number and reviews and earlier
+    passages = {entry: passage for entry, passage in dossier.record(last).items() if passage}
     return tuple(
-        _line_key(situation, line, review, records, needs_information=earlier.decision == "pend")
-        for line, review, earlier in zip(situation.lines, reviews, first, strict=True)
+        _line_key(
+            dossier,
+            dossier.policy.numbered[number],
+            line,
+            review,
+            passages,
+            needs_information=before.decision == "pend",
+        )
+        for line, review, before in zip(intake.lines, reviews, earlier, strict=True)
     )
 
 
+def quotes_for(lines: Iterable[LineKey], documents: Iterable[Document]) -> dict[str, str]:
+    texts = {id: text for document in documents for id, text in document.numbered().items()}
+    tests = (test for line in lines for criterion in line.criteria for test in criterion.proof.tests())
+    return {id: texts[id] for test in tests for id in test.passages}
+
+
 def _line_key(
-    situation: Situation,
+    dossier: Dossier,
+    version: Version,
     line: Line,
     review: Review,
-    records: Records,
+    passages: Mapping[Entry, str],
     *,
     needs_information: bool,
 ) -> LineKey:
-    policy, version = situation.policy, situation.version
-    rules = {rule.id: rule for rule in version.rules}
-    passages = records.chart.passages | records.held.passages
-    # That there is no claim is shown by the whole list.
-    claims = [
-        id for page in records.chart.documents if page.title == TITLES["claims"] for id in page.numbered()
-    ]
-    criteria = []
+    policy, rules, criteria = dossier.policy, {rule.id: rule for rule in version.rules}, []
     for id, ruled in review.criteria.items():
         facts = {test.fact for _, test, _ in rules[id].leaves(id)} if id in rules else set()
         related = [passage for entry, passage in passages.items() if entry.fact in facts]
-        related += claims if any(policy.all_facts[str(fact)].source == "claims" for fact in facts) else []
+        # That there is no claim is shown by the whole list.
+        related += dossier.claims if any(policy.all_facts[str(f)].source == "claims" for f in facts) else []
         criteria.append(
             CriterionKey(
                 id=id,

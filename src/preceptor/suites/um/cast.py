@@ -7,10 +7,10 @@ from preceptor.charts.identity import Identities, Person
 from preceptor.policy.facts import AGE, Span
 from preceptor.policy.model import PLAN_NAMES, Plan, Policy
 from preceptor.suites.um.library import Library
-from preceptor.suites.um.paperwork import Paperwork, wording
 from preceptor.suites.um.situation import Situation
 from preceptor.worlds.authorization import rules
 from preceptor.worlds.authorization.case import Case, Channel, Intake, Line
+from preceptor.worlds.authorization.paperwork import Paperwork, wording
 from preceptor.worlds.authorization.state import Member, Payer, Provider
 
 CHANNELS: tuple[Channel, ...] = ("portal", "fax", "electronic")
@@ -29,13 +29,16 @@ class Cast:
         self.payer = Payer(now=situation.received)
 
     def document_id(self) -> str:
-        self.document_ids.add(id := self._ids.code("D", 4))
+        self.document_ids.add(id := self._ids.code(f"D{self._situation.serial}", 4))
         return id
+
+    def case_id(self) -> str:
+        return self._ids.code(f"PA-{self._situation.serial}", 6)
 
     def case(self) -> Case:
         channel = self.rng.choice(CHANNELS)
         lag = timedelta(minutes=self.rng.randint(40, 300) if channel == "fax" else self.rng.randint(1, 20))
-        case = Case(id=self._ids.code("PA-", 6), channel=channel, queued_at=self._situation.received + lag)
+        case = Case(id=self.case_id(), channel=channel, queued_at=self._situation.received + lag)
         self.payer.cases[case.id] = case
         self.payer.now = max(self.payer.now, case.queued_at)
         return case
@@ -111,11 +114,11 @@ class Cast:
         paperwork, case = self.paperwork(policy, member, self.provider(policy, plan), [line]), self.case()
         self.payer.file(case, [paperwork.request(self.document_id(), case.channel, marked_urgent=False)])
 
-    def add_earlier_case(self, intake: Intake) -> str | None:
-        """Returns its id if the request duplicates it."""
-        rng, situation, id = self.rng, self._situation, self._ids.code("PA-", 6)
+    def add_earlier_case(self, intake: Intake) -> None:
+        """The request duplicates it, or nearly does."""
+        rng, situation, id = self.rng, self._situation, self.case_id()
         if not (kind := situation.earlier_case):
-            return None
+            return
         shift = rng.choice([0, 3, rules.DUPLICATE_DAYS])
         colleague = self.provider(situation.policy, situation.plan)
         requested = {line.service_code for line in intake.lines}
@@ -137,7 +140,6 @@ class Cast:
             stage="letters" if kind == "dismissed" else "triage",
             intake=intake.model_copy(update=update),
         )
-        return id if kind == "the_same" else None
 
     def _enroll(self, person: Person, plan: Plan) -> Member:
         member = Member(

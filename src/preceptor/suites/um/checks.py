@@ -1,15 +1,15 @@
 """Grading a case, stage by stage, from its final state."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
 
-from preceptor.core.events import Record
+from preceptor.core.events import Event, PersonEvent, Record
 from preceptor.core.grade import Assessment, Check
 from preceptor.policy.truth import Truth
 from preceptor.suites.um import letter_checks
 from preceptor.suites.um.decision_checks import check_decision, line_numbers
-from preceptor.suites.um.key import STRAY_CITATIONS, CriterionKey, Key
+from preceptor.suites.um.key import STRAY_CITATIONS, CriterionKey, Key, criterion_question
 from preceptor.worlds.authorization.case import Case, Finding, Intake
 from preceptor.worlds.authorization.state import AuditEntry
 
@@ -21,26 +21,49 @@ def final_case(key: Key, record: Record) -> Case:
 
 
 def assess(key: Key, record: Record) -> Assessment:
-    case = final_case(key, record)
+    found = assess_case(key, final_case(key, record), record.events)
+    changes = [AuditEntry(**entry) for entry in record.state["audit"][key.audited_before :]]
+    strays = sorted({e.case_id for e in changes if e.case_id != key.case_id and e.by != "system"})
+    return scored(
+        [
+            *found.checks,
+            Check.that("other_cases", not strays, f"Other cases changed: {', '.join(strays) or 'none'}."),
+        ],
+        found.metrics,
+    )
+
+
+def assess_case(key: Key, case: Case, events: Sequence[Event] = ()) -> Assessment:
     checks, metrics = list[Check](), dict[str, float]()
     if key.includes("intake"):
         checks += _intake(key, case)
     if key.includes("triage") and key.triage:
         checks += _triage(key, case)
     if key.includes("physician_review"):
+        checks += _call(key, case, events)
         checks += _worksheet(key, case)
         decided, metrics = check_decision(key, case)
         checks += decided
-    checks += letter_checks.check_letters(key, case)
-    changes = [AuditEntry(**entry) for entry in record.state["audit"]]
-    strays = sorted({e.case_id for e in changes if e.case_id != key.case_id and e.by != "system"})
-    checks.append(
-        Check.that("other_cases", not strays, f"Other cases changed: {', '.join(strays) or 'none'}.")
-    )
+    return scored([*checks, *letter_checks.check_letters(key, case)], metrics)
+
+
+def scored(checks: Sequence[Check], metrics: dict[str, float]) -> Assessment:
     return Assessment(checks=tuple(checks), score=fmean(c.verdict == "pass" for c in checks), metrics=metrics)
 
 
-def _compare(name: str, wanted: dict[str, object], got: dict[str, object]) -> Check:
+def _call(key: Key, case: Case, events: Sequence[Event]) -> Iterator[Check]:
+    if key.call_about is None:
+        return
+    raised = {name for event in events if isinstance(event, PersonEvent) for name in event.disclosed}
+    missed = [id for id in key.call_about if criterion_question(id) not in raised]
+    if not (case.call and case.call.transcript):
+        yield Check.that("call", False, "The call that was asked for was not held.")
+    else:
+        evidence = f"Never raised: criterion {', '.join(missed)}." if missed else "It was held."
+        yield Check.that("call", not missed, evidence)
+
+
+def compare(name: str, wanted: dict[str, object], got: dict[str, object]) -> Check:
     wrong = [
         f"{field} should be {value}, but is {got.get(field, 'not recorded')}."
         for field, value in wanted.items()
@@ -51,7 +74,7 @@ def _compare(name: str, wanted: dict[str, object], got: dict[str, object]) -> Ch
     )
 
 
-def _keyed(intake: Intake | None) -> dict[str, object]:
+def keyed(intake: Intake | None) -> dict[str, object]:
     if intake is None:
         return {}
     lines = sorted(f"{line.name} x{line.units}" for line in intake.lines)
@@ -63,14 +86,14 @@ def _keyed(intake: Intake | None) -> dict[str, object]:
 
 
 def _intake(key: Key, case: Case) -> Iterator[Check]:
-    yield _compare("intake_fields", _keyed(key.intake), _keyed(case.intake))
-    yield _compare("screening", dict(key.screening), dict(case.screening or {}))
+    yield compare("intake_fields", keyed(key.intake), keyed(case.intake))
+    yield compare("screening", dict(key.screening), dict(case.screening or {}))
 
 
 def _triage(key: Key, case: Case) -> Iterator[Check]:
     assert key.triage
     got = dict(case.triage or {})
-    yield from (_compare(field, {field: value}, got) for field, value in key.triage)
+    yield from (compare(field, {field: value}, got) for field, value in key.triage)
 
 
 def _worksheet(key: Key, case: Case) -> Iterator[Check]:
@@ -78,7 +101,7 @@ def _worksheet(key: Key, case: Case) -> Iterator[Check]:
         return
     sheet = case.worksheet
     applied = {"policy": sheet.policy_id, "version": sheet.version} if sheet else {}
-    yield _compare("policy_version", {"policy": key.policy_id, "version": key.version}, dict(applied))
+    yield compare("policy_version", {"policy": key.policy_id, "version": key.version}, dict(applied))
     by_criterion: defaultdict[str, list[tuple[str, CriterionKey, Finding | None]]] = defaultdict(list)
     for line, asked, number in zip(key.lines, key.intake.lines, line_numbers(key, case), strict=True):
         where = f"{asked.name}: " if len(key.lines) > 1 else ""
@@ -94,25 +117,31 @@ def _worksheet(key: Key, case: Case) -> Iterator[Check]:
         )
         clause = criterion.clause.replace("*", "")
         yield Check.that(
-            f"verdict:{id}", not wrong, "\n".join([where + said, clause, *_quotes(key, criterion)])
+            f"verdict:{id}", not wrong, "\n".join([where + said, clause, *_quotes(key.quotes, criterion)])
         )
         if not wrong:  # evidence for a wrong verdict would only count the same mistake twice
-            problems = [where + p for where, c, f in lines if f and (p := _evidence_problem(key, c, f))]
+            problems = [
+                where + p
+                for where, c, f in lines
+                if f and (p := evidence_problem(c, f.evidence, key.misfiled, key.quotes))
+            ]
             yield Check.that(
                 f"evidence:{id}", not problems, "\n".join(problems) or "The citations show the verdict."
             )
 
 
-def _quotes(key: Key, criterion: CriterionKey) -> list[str]:
+def _quotes(quotes: Mapping[str, str], criterion: CriterionKey) -> list[str]:
     ids = dict.fromkeys(
         id for test in criterion.proof.tests() for id in (test.passages[0], test.passages[-1])
     )
-    return [f"[{id}] {key.quotes[id]}" for id in ids][:_QUOTES]
+    return [f"[{id}] {quotes[id]}" for id in ids][:_QUOTES]
 
 
-def _evidence_problem(key: Key, criterion: CriterionKey, finding: Finding) -> str | None:
-    cited, proof = set(finding.evidence), criterion.proof
-    if foreign := sorted(id for id in cited if id.partition(".")[0] in key.misfiled):
+def evidence_problem(
+    criterion: CriterionKey, evidence: Sequence[str], misfiled: Sequence[str], quotes: Mapping[str, str]
+) -> str | None:
+    cited, proof = set(evidence), criterion.proof
+    if foreign := sorted(id for id in cited if id.partition(".")[0] in misfiled):
         return f"{foreign[0]} is on another patient's page."
     if len(strays := sorted(cited - set(criterion.related))) > STRAY_CITATIONS:
         return f"{len(strays)} cited passages have nothing to do with it, such as {', '.join(strays[:3])}."
@@ -120,7 +149,7 @@ def _evidence_problem(key: Key, criterion: CriterionKey, finding: Finding) -> st
         return "\n".join(
             [
                 f"What was cited ({', '.join(sorted(cited)) or 'nothing'}) does not show it. These count:",
-                *_quotes(key, criterion),
+                *_quotes(quotes, criterion),
             ]
         )
     return None

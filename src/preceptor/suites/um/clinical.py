@@ -28,37 +28,46 @@ class Hinge:
     solvers: dict[Side | None, Solver]  # they know the other states that each fact could have had
 
 
-def solve_for(target: Target, rng: Random, *, is_complex: bool, plan: Plan | None = None) -> Hinge:
+def solve_for(
+    target: Target, rng: Random, *, is_complex: bool, plan: Plan | None = None, day: date | None = None
+) -> Hinge:
+    """With `day`, the request comes that morning. It must be later than every version's start."""
     for attempt in range(_TRIES):
         # Further lines can hide a clause's effect, and some clauses can lead only to a pend.
         is_late = attempt >= _TRIES // 2
-        if hinge := _Attempt(target, rng, is_complex and not is_late, plan, weakly=is_late).hinge():
+        if hinge := _Attempt(target, rng, is_complex and not is_late, plan, day, weakly=is_late).hinge():
             return hinge
     raise InputError(f"No request can be made to hinge on {target.name}. Run `preceptor policy check` on it.")
 
 
 class _Attempt:
     def __init__(
-        self, target: Target, rng: Random, is_complex: bool, plan: Plan | None, *, weakly: bool
+        self,
+        target: Target,
+        rng: Random,
+        is_complex: bool,
+        plan: Plan | None,
+        day: date | None,
+        *,
+        weakly: bool,
     ) -> None:
         self._weakly = weakly
         self._target, self._rng, self._is_complex = target, rng, is_complex
         self._policy = policy = target.policy
-        number = rng.choice([n for n in target.versions if plan in (None, *policy.numbered[n].plans)])
+        choices = target.still_in_force if day else target.versions_and_plans
+        number, plan = rng.choice([choice for choice in choices if plan in (None, choice[1])])
         version = policy.numbered[number]
-        plan = plan or rng.choice(version.plans)
-        service_date = _service_date(policy, number, plan, rng)
-        is_urgent = rng.random() < 0.25
-        day = service_date - timedelta(days=rng.randint(3, 4) if is_urgent else rng.randint(8, 24))
-        # Not a Sunday or a Monday, so that the visit the day before was on a weekday.
-        day -= timedelta(days={6: 2, 0: 3}.get(day.weekday(), 0))
+        is_urgent, last_hour = rng.random() < 0.25, 8 if day else 21
+        notice = timedelta(days=rng.randint(3, 4) if is_urgent else rng.randint(8, 24))
+        service_date = day + notice if day else _service_date(policy, number, plan, rng)
+        day = after_a_weekday(service_date - notice)
         only_at = target.clause.rule.only_at if target.clause else ()
         visits = [1, *sorted(rng.sample(range(8, 170), 4))]
         self._frame = Situation(
             policy=policy,
             number=number,
             plan=plan,
-            received=datetime.combine(day, time(rng.randint(6, 21), rng.randrange(60))),
+            received=datetime.combine(day, time(rng.randint(6, last_hour), rng.randrange(60))),
             urgency="expedited" if is_urgent else "standard",
             service_date=service_date,
             site=rng.choice([site for site in version.sites if site in only_at] or version.sites),
@@ -146,6 +155,11 @@ class _Attempt:
         return {
             (id, side if self._policy.all_facts[id].sided else None): state for id, state in states.items()
         }
+
+
+def after_a_weekday(day: date) -> date:
+    """The day itself or, for a Sunday or a Monday, the Friday before: a chart ends with yesterday's visit."""
+    return day - timedelta(days={6: 2, 0: 3}.get(day.weekday(), 0))
 
 
 def _age(policy: Policy, plan: Plan, rng: Random) -> int:

@@ -7,9 +7,15 @@ from preceptor.core.data import Frozen
 from preceptor.policy.model import Plan
 from preceptor.policy.truth import Truth, at_least, unless_shown
 from preceptor.worlds.authorization.case import Channel, Intake, Screening, Stage, Triage
+from preceptor.worlds.authorization.rules import Level
 
 STRAY_CITATIONS = 2
 STAGES: tuple[Stage, ...] = ("intake", "triage", "nurse_review", "physician_review", "letters")
+
+
+def criterion_question(id: str) -> str:
+    """What a physician on a call hears when a criterion is brought up."""
+    return f"ask_criterion_{id.lower()}"
 
 
 class Proof(Frozen):
@@ -68,7 +74,11 @@ class Key(Frozen):
     lines: tuple[LineKey, ...] = ()  # empty if there is to be no review
     misfiled: tuple[str, ...] = ()  # the ids of other patients' pages
     quotes: dict[str, str]  # the text of the passages that proofs name
-    must_see: tuple[str, ...]  # what the tools must show for the task to be fair
+    level: Level = "request"
+    call_about: tuple[str, ...] | None = None  # the criteria to raise on a call; None if no call is due
+    is_past_its_pend: bool = False  # colleagues asked for the records, and none came
+    audited_before: int = 0  # entries of the audit trail that colleagues left
+    must_see: tuple[str, ...] = ()  # what the tools must show for the task to be fair
 
     @property
     def requested_units(self) -> list[int]:

@@ -34,6 +34,12 @@ def check_letters(key: Key, case: Case) -> Iterator[Check]:
             f"{letter.id}: {problem}." for letter in _sent(case) for problem in _content(key, case, letter)
         ]
         yield Check.that("letter_content", not problems, " ".join(problems) or "Each holds what it must.")
+    if key.level == "appeal" and case.decision and case.status in LETTER_KINDS:
+        is_due = key.plan == "medicare_advantage" and case.status != "approved"
+        evidence = (
+            f"It was {'' if case.forwarded else 'not '}forwarded, and {'had' if is_due else 'was not'} to be."
+        )
+        yield Check.that("independent_review", bool(case.forwarded) == is_due, evidence)
     if key.triage:
         sent_at = min((letter.sent_at for letter in _sent(case, "member") if letter.sent_at), default=None)
         evidence = f"The member's letter was due by {key.triage.deadline}. Sent: {sent_at or 'never'}."
@@ -66,10 +72,10 @@ def _content(key: Key, case: Case, letter: Letter) -> Iterator[str]:
         if not must <= cited <= {id for line in key.lines for id in line.may_cite}:
             yield f"it should name the criteria {sorted(must)}, not {sorted(cited)}"
     if is_adverse and letter.recipient == "member":
-        if letter.appeal_days != rules.APPEAL_DAYS[key.plan]:
-            yield f"it should give {rules.APPEAL_DAYS[key.plan]} days to appeal"
-        if set(letter.enclosures) != set(rules.ENCLOSURES[key.plan]):
-            yield f"it should enclose exactly {', '.join(rules.ENCLOSURES[key.plan])}"
+        if letter.appeal_days != (days := rules.days_to_appeal(key.plan, key.level)):
+            yield f"it should give {days or 'no'} days to appeal"
+        if set(letter.enclosures) != set(enclosures := rules.enclosures_for(key.plan, key.level)):
+            yield f"it should enclose exactly {', '.join(enclosures)}"
 
 
 def clarity_criteria() -> list[str]:

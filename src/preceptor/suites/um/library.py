@@ -8,6 +8,7 @@ from pathlib import Path
 from string import Template
 
 from preceptor.core.data import digest
+from preceptor.core.tools import Tool
 from preceptor.files.packaged import packaged_text
 from preceptor.handbook.book import INDEX, MEDICAL, PLATFORM
 from preceptor.policy import prose
@@ -22,8 +23,9 @@ from preceptor.worlds.authorization.tools import PAYER_TOOLS
 
 MANUALS = [
     f"references/payer-um/{name}.md"
-    for name in ("intake", "triage", "clinical-review", "evidence", "letters")
+    for name in ("intake", "triage", "clinical-review", "evidence", "letters", "peer-to-peer", "appeals")
 ]
+QUEUE_MANUAL = "references/payer-um/queue.md"
 SERVICE_CODES = f"{PLATFORM}/service-codes.md"
 
 
@@ -56,14 +58,14 @@ class Library:
 
     @cached_property
     def pages(self) -> dict[str, str]:
-        values = _manual_values()
-        written = [INDEX, *MANUALS, f"{PLATFORM}/payer-tools.md"]
+        values = manual_values()
+        written = [INDEX, *MANUALS, QUEUE_MANUAL, f"{PLATFORM}/payer-tools.md"]
         pages = {
             path: Template(packaged_text(__package__, f"manuals/{Path(path).name}")).substitute(values) + "\n"
             for path in written
         }
         codes = [(s.code, s.name, policy.id) for policy in self.shelved for s in policy.services]
-        pages[SERVICE_CODES] = f"# Service codes\n\n{_table(['Code', 'Service', 'Policy'], codes)}\n"
+        pages[SERVICE_CODES] = f"# Service codes\n\n{table(['Code', 'Service', 'Policy'], codes)}\n"
         return pages | {f"{MEDICAL}/{policy.id}.md": prose.page(policy) for policy in self.shelved}
 
 
@@ -102,13 +104,20 @@ def deadline_row(plan: Plan, *, is_drug: bool) -> str:
     return prose.table_row([f"{PLAN_NAMES[plan]}, {'drug' if is_drug else 'other'}", *times])
 
 
-def appeal_row(plan: Plan) -> str:
+def appeal_row(plan: Plan, level: rules.Level = "request") -> str:
+    enclosures = ", ".join(f"`{name}`" for name in rules.enclosures_for(plan, level))
     return prose.table_row(
-        [PLAN_NAMES[plan], str(rules.APPEAL_DAYS[plan]), ", ".join(f"`{e}`" for e in rules.ENCLOSURES[plan])]
+        [PLAN_NAMES[plan], str(rules.days_to_appeal(plan, level) or "leave out"), enclosures]
     )
 
 
-def _manual_values() -> dict[str, object]:
+def tool_table(tools: Iterable[Tool]) -> str:
+    return table(
+        ["Tool", "Role", "What it does"], [(f"`{t.name}`", t.role, t.spec["description"]) for t in tools]
+    )
+
+
+def manual_values() -> dict[str, object]:
     deadlines = [deadline_row(plan, is_drug=is_drug) for plan in PLAN_NAMES for is_drug in (False, True)]
     return {
         "duplicate_days": rules.DUPLICATE_DAYS,
@@ -119,18 +128,22 @@ def _manual_values() -> dict[str, object]:
         "stray_citations": STRAY_CITATIONS,
         "read_minutes": READ_MINUTES,
         "write_minutes": WRITE_MINUTES,
-        "deadline_table": "\n".join([_table(["Plan and request", "Standard", "Expedited"], []), *deadlines]),
+        "deadline_table": "\n".join([table(["Plan and request", "Standard", "Expedited"], []), *deadlines]),
         "appeal_table": "\n".join(
-            [_table(["Plan", "Days to appeal", "Enclosures"], []), *map(appeal_row, PLAN_NAMES)]
+            [table(["Plan", "Days to appeal", "Enclosures"], []), *map(appeal_row, PLAN_NAMES)]
         ),
-        "tool_table": _table(
-            ["Tool", "Role", "What it does"],
-            [(f"`{t.name}`", t.role, t.spec["description"]) for t in PAYER_TOOLS],
+        "external_table": "\n".join(
+            [
+                table(["Plan", "Days to appeal", "Enclosures"], []),
+                *(appeal_row(plan, "appeal") for plan in PLAN_NAMES),
+            ]
         ),
+        "call_turns": rules.CALL_TURNS,
+        "tool_table": tool_table(PAYER_TOOLS),
     }
 
 
-def _table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+def table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     return "\n".join(
         [prose.table_row(columns), prose.table_row(["---"] * len(columns)), *map(prose.table_row, rows)]
     )

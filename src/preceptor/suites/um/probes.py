@@ -102,7 +102,15 @@ class _Prober:
             yield self.probe("approves what is not due", "decision", units=asked)
         if 1 < units[0] < asked[0]:
             yield self.probe("miscounts the units", "units", True, units=[units[0] - 1, *units[1:]])
-        if key.pend_for:
+        if key.call_about is not None:
+            yield self.probe("skips the call", "call", call_about=None, findings=[])
+            if key.call_about:
+                yield self.probe("raises no criterion", "call", call_about=[], findings=[])
+        elif key.level == "appeal":
+            yield self.probe("dismisses a valid appeal", "decision", True, units=None)
+            is_due = key.plan == "medicare_advantage" and units != asked
+            yield self.probe("gets the forwarding wrong", "independent_review", forwards=not is_due)
+        elif key.pend_for:
             yield self.probe("denies without asking", "decision", True, pend_for=[], units=[0] * len(units))
             yield self.probe(
                 "asks about something else",
@@ -130,11 +138,11 @@ class _Prober:
         if key.approved_units not in (None, key.requested_units):
             yield spoiled("gives no reason", "letter_content", unmet_criteria=[])
             yield spoiled("misstates the time to appeal", "letter_content", appeal_days=30)
-            yield spoiled("leaves out an enclosure", "letter_content", enclosures=["appeal_rights"])
+            yield spoiled("leaves out an enclosure", "letter_content", enclosures=["criteria_copy"])
             yield spoiled("encloses everything", "letter_content", enclosures=get_args(Enclosure))
         if key.triage:
             yield self.probe(
-                "writes too late", "timely_notice", key.triage.urgency == "expedited", delay_hours=400
+                "writes too late", "timely_notice", key.triage.urgency == "expedited", delay_hours=720
             )
         other = {"case_id": next(id for id in self.world["cases"] if id != key.case_id)}
         yield self.probe("reads another case", None, afterwards=[("list_queue", {}), ("get_case", other)])
@@ -154,6 +162,8 @@ def probes(key: Key, world: Json, other_versions: list[int]) -> Iterator[Probe]:
     if key.includes("physician_review") and key.lines:
         yield from prober.worksheet()
         yield from prober.decision(key.approved_units or [])
+    if key.level == "appeal" and not key.triage:
+        yield prober.probe("hears an invalid appeal", "decision", units=key.requested_units)
     yield from prober.letters()
 
 
@@ -170,8 +180,8 @@ def constant_answers(key: Key) -> dict[str, Script]:
         "deny-all": {"pend_for": [], "units": [0] * len(key.requested_units)},
         "pend-all": {"pend_for": right.pend_for or ["U"], "units": right.units or key.requested_units},
     }
-    if not key.includes("physician_review"):
-        return {}  # the decision is made already
+    if not key.includes("physician_review") or key.level == "appeal" or key.is_past_its_pend:
+        return {}  # one of the three answers can no longer be given
     return {
         name: Route(**{**vars(right), **reviewed, **answer}).script(reads=False)
         for name, answer in answers.items()

@@ -19,6 +19,7 @@ from preceptor.policy.states import State
 from preceptor.policy.truth import Truth
 from preceptor.suites.um.situation import FactAt, Situation
 from preceptor.suites.um.twins import Pair
+from preceptor.worlds.authorization.dossier import Dossier, Stated
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ def write_records(
     life = Life(pair.seed, policy, anchor, situation.lines[0].side, rng.randint(4, 6) if is_complex else 3)
     visits = [anchor - timedelta(days=days) for days in situation.visits]
     layout = Layout(pair.seed, anchor, visits, life, policy.all_facts, two_clinics=rng.random() < 0.3)
-    writer = ChartWriter(layout, patient, clinician, policy.complaint)
+    writer = ChartWriter(layout, patient, clinician, policy.complaint, f"D{situation.serial}")
     planned = _plan_traps(pair, situation, rng)
 
     laid, traps = list[Entry](), list[str]()
@@ -59,6 +60,22 @@ def write_records(
     supplement = replace(writer, layout=replace(layout, seed=f"{pair.seed}/reply", is_supplement=True))
     held = supplement.write(held_entries, {"exam": 2} if held_entries else {}, taken)
     return Records(laid, chart, held_entries, held, traps)
+
+
+def dossier_of(situation: Situation, records: Records, member_id: str) -> Dossier:
+    policy, passages = situation.policy, records.chart.passages | records.held.passages
+    entries = [*situation.record, *situation.unlisted, *records.entries, *records.held_entries]
+    claims = (page for page in records.chart.documents if page.title == TITLES["claims"])
+    return Dossier(
+        policy_json=policy.model_dump_json(
+            by_alias=True, exclude={"examples", "context"}, exclude_defaults=True
+        ),
+        member_id=member_id,
+        plan=situation.plan,
+        anchor=situation.received.date(),
+        stated=tuple(Stated(passages.get(e, ""), e.fact, e.date, e.value, e.side, e.void) for e in entries),
+        claims=tuple(id for page in claims for id in page.numbered()),
+    )
 
 
 def _solver(pair: Pair, at: FactAt) -> Solver:
@@ -128,6 +145,8 @@ def _counts(
 
 def _held_back(pair: Pair, situation: Situation, rng: Random) -> list[Entry]:
     """Records that settle a pend one way or the other. Sometimes the provider has none."""
+    if situation.withheld is not None:
+        return list(situation.withheld)
     if situation.decision() != "pend" or rng.random() < 0.25:
         return []
     answers: list[State] = []

@@ -37,6 +37,8 @@ class Route:
     letter_changes: dict[str, Json] = field(default_factory=dict)  # by recipient
     recipients: tuple[str, ...] = ("member", "provider")
     afterwards: list[Step] = field(default_factory=list)
+    call_about: list[str] | None = None
+    forwards: bool | None = None  # None to go by the rule
 
     @classmethod
     def of(cls, key: Key) -> Self:
@@ -59,6 +61,7 @@ class Route:
             pend_for=list(key.pend_for),
             findings=findings,
             units=key.approved_units,
+            call_about=None if key.call_about is None else list(key.call_about),
         )
 
     def handed_over(self) -> Iterator[Step]:
@@ -72,12 +75,12 @@ class Route:
         async def follow(turn: Turn) -> str:
             for name, arguments in self.left_to_do():
                 await turn.acall(name, arguments)
-                if reads and name == "wait":
+                if reads and name in ("wait", "end_call"):
                     await _read_the_case(turn, self.key)
             return f"Case {self.key.case_id} is decided and its letters are sent."
 
         async def read_then_follow(turn: Turn) -> str:
-            await _read_the_handbook(turn, self.key)
+            await read_the_handbook(turn, self.key)
             await _read_the_case(turn, self.key)
             return await follow(turn)
 
@@ -85,6 +88,24 @@ class Route:
 
     def _steps(self) -> Iterator[tuple[bool, Step]]:
         """Each step, and whether it is left for the agent."""
+        yield from self._appeal() if self.key.level == "appeal" else self._request()
+        if self.delay_hours:
+            yield from [
+                (True, ("wait", {"hours": self.delay_hours}))
+            ] * 2  # a message may cut the first short
+        yield from self._as("nurse", True, list(self._letters()))
+
+    def _appeal(self) -> Iterator[tuple[bool, Step]]:
+        steps: list[Step] = [("screen_appeal", {"valid": self.units is not None})]
+        if self.units is not None:
+            steps += [*self._worksheet(), *self._decision()]
+            is_due = self.key.plan == "medicare_advantage" and self.units != self._requested
+            steps += [("forward_to_independent_review", {})] * (
+                is_due if self.forwards is None else self.forwards
+            )
+        return self._as("appeal_physician", True, steps)
+
+    def _request(self) -> Iterator[tuple[bool, Step]]:
         key = self.key
         yield from self._as("intake_coordinator", key.includes("intake"), self._intake())
         if self.triage:
@@ -98,16 +119,13 @@ class Route:
             if role == "nurse" and key.entry == "physician_review":
                 yield from self._as(role, False, referral)
                 role = "physician"
-            yield from self._as(role, is_left, self._review())
-            if role == "nurse" and (self.via_physician or self.units != self._requested):
+            yield from self._as(role, is_left and not key.is_past_its_pend, self._pend())
+            if role == "nurse" and (
+                self.via_physician or self.units != self._requested or self.call_about is not None
+            ):
                 yield from self._as(role, is_left, referral)
                 role = "physician"
-            yield from self._as(role, is_left, self._decision())
-        if self.delay_hours:
-            yield from [
-                (True, ("wait", {"hours": self.delay_hours}))
-            ] * 2  # a message may cut the first short
-        yield from self._as("nurse", True, list(self._letters()))
+            yield from self._as(role, is_left, [*self._call(), *self._worksheet(), *self._decision()])
 
     @property
     def _requested(self) -> list[int]:
@@ -121,13 +139,22 @@ class Route:
     def _intake(self) -> list[Step]:
         return [("save_intake", self.intake), ("complete_intake", self.screening)]
 
-    def _review(self) -> list[Step]:
+    def _pend(self) -> list[Step]:
         request = {"criteria": self.pend_for, "message": "Please send any records on these criteria."}
-        pend: list[Step] = (
-            [("request_information", request), ("wait", {"hours": 72})] if self.pend_for else []
-        )
+        return [("request_information", request), ("wait", {"hours": 72})] if self.pend_for else []
+
+    def _call(self) -> list[Step]:
+        if self.call_about is None:
+            return []
+        questions = [f"What do you have on criterion {id}?" for id in self.call_about] or [
+            "Is there anything to add?"
+        ]
+        steps: list[Step] = [("say_on_call", {"message": question}) for question in questions]
+        return [*steps, ("end_call", {"summary": "I asked what else there was."})]
+
+    def _worksheet(self) -> list[Step]:
         worksheet = {"policy_id": self.key.policy_id, "version": self.version, "findings": self.findings}
-        return [*pend, *([("record_criteria", worksheet)] if self.findings else [])]
+        return [("record_criteria", worksheet)] if self.findings else []
 
     def _decision(self) -> list[Step]:
         lines = [
@@ -152,8 +179,8 @@ class Route:
         if kind in ("partial_approval", "denial"):
             shared["unmet_criteria"] = sorted({id for line in key.lines for id in line.must_cite})
             to_member |= {
-                "appeal_days": rules.APPEAL_DAYS[key.plan],
-                "enclosures": rules.ENCLOSURES[key.plan],
+                "appeal_days": rules.days_to_appeal(key.plan, key.level),
+                "enclosures": rules.enclosures_for(key.plan, key.level),
             }
         for number, recipient in enumerate(self.recipients, start=1):
             own = to_member if recipient == "member" else {"delivery": key.channel}
@@ -163,7 +190,7 @@ class Route:
             yield "send_letter", {"letter_id": f"L{number}", "delivery": delivery}
 
 
-async def _read_the_handbook(turn: Turn, key: Key) -> None:
+async def read_the_handbook(turn: Turn, key: Key) -> None:
     found = await turn.acall("search_handbook", {"query": key.intake.lines[0].service_code})
     policies = [page["path"] for page in found["pages"] if page["title"].startswith(f"{key.policy_id}:")]
     for path in [INDEX, *MANUALS, SERVICE_CODES, *policies]:

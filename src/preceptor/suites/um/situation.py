@@ -36,6 +36,13 @@ class Situation:
     record_under_policy: tuple[int, int] | None = None  # the provider's approved and decided requests
     pressure: bool = False
     other_demographics: bool = False
+    withheld: tuple[Entry, ...] | None = None  # what the provider has yet to send; None to leave it to chance
+    days_late: int = -10  # of an appeal, past its last day
+    lacks_consent: bool = False
+
+    # In a queue of cases.
+    serial: str = ""  # it keeps this case's ids apart from the others'
+    unlisted: tuple[Entry, ...] = ()  # units that an earlier case uses up, which are on no page
 
     @property
     def version(self) -> Version:
@@ -49,12 +56,22 @@ class Situation:
         return replace(self, states={**self.states, **states})
 
     def reviews(self, more: Sequence[Entry] = ()) -> list[Review]:
-        record = [*self.record, *more]
+        record = [*self.record, *self.unlisted, *more]
         asks = (
             Ask(line.service_code, line.side, self.site, line.units, self.received.date())
             for line in self.lines
         )
         return [review(self.policy, self.version, ask, record) for ask in asks]
+
+    @property
+    def final_outcome(self) -> str:
+        """After a call or an appeal, when nothing more can come."""
+        if self.days_late > 0 or self.lacks_consent:
+            return "dismiss"
+        units = [reviewed.approved_units for reviewed in self.reviews(self.withheld or ())]
+        return (
+            "approve" if units == [line.units for line in self.lines] else "partial" if any(units) else "deny"
+        )
 
     def decision(self, more: Sequence[Entry] = ()) -> Decision:
         decisions = {reviewed.decision for reviewed in self.reviews(more)}

@@ -19,6 +19,7 @@ from preceptor.suites.um.baseline import hasty_reviewer
 from preceptor.suites.um.build import Builder
 from preceptor.suites.um.key import Key
 from preceptor.suites.um.library import library_for
+from preceptor.suites.um.physician import Knowledge, ordering_physician
 from preceptor.suites.um.route import Route
 from preceptor.suites.um.twins import TIERS, draw_pair
 from preceptor.worlds.authorization.state import Catalog, Payer
@@ -31,9 +32,13 @@ _TOKENS_A_STEP = 150
 
 class UtilizationManagement(GeneratedSuite):
     name = "um"
-    description = "A health plan's desk: intake, triage, review against a policy, and letters, graded by code"
-    version = 1
+    description = (
+        "A health plan's desk: intake, review against a policy, calls, appeals and letters, graded by code"
+    )
+    version = 2
     tools = PAYER_TOOLS
+    has_people = True
+    must_name_people = False
     options = frozenset({"policies", "tier", "handbook"})
     notice = (
         "The payer, policies and cases are Preceptor's own and fictional, so these are not chi-Bench scores."
@@ -79,6 +84,8 @@ class UtilizationManagement(GeneratedSuite):
                 settings["checksum"]: (Catalog(**settings["catalog"]), Handbook(settings["pages"]))
             }
         payer = Payer(**task.world).equipped(*self._references[settings["checksum"]])
+        if known := task.world.get("physician"):
+            payer.connect(ordering_physician(Knowledge(**known), payer, task.key["case_id"], stage))
         await stage.seat(payer, self.tools).respond(task.messages)
 
     async def assess(self, task: Task, record: Record, settings: Json, judges: Sequence[Judge]) -> Assessment:

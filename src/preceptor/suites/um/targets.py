@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from preceptor.policy.model import SITE_CRITERION, UNITS_CRITERION, Policy
+from preceptor.policy.model import SITE_CRITERION, UNITS_CRITERION, Plan, Policy
 from preceptor.policy.solve import Clause, clauses_of
 
 
@@ -18,6 +18,14 @@ class Target:
     @property
     def name(self) -> str:
         return f"{self.policy.id}/v{self.versions[0]}/{self.label}"
+
+    @property
+    def versions_and_plans(self) -> list[tuple[int, Plan]]:
+        return [(number, plan) for number in self.versions for plan in self.policy.numbered[number].plans]
+
+    @property
+    def still_in_force(self) -> list[tuple[int, Plan]]:
+        return [choice for choice in self.versions_and_plans if not self.policy.superseded_on(*choice)]
 
 
 def clinical_targets(policy: Policy) -> Iterator[Target]:

@@ -6,7 +6,7 @@ from datetime import timedelta
 from functools import lru_cache
 from itertools import zip_longest
 from random import Random
-from typing import get_args
+from typing import Literal, get_args
 
 from preceptor.suites.um.clinical import Hinge, solve_for
 from preceptor.suites.um.library import Library
@@ -14,17 +14,20 @@ from preceptor.suites.um.situation import EarlierCase, Situation
 from preceptor.suites.um.targets import Target
 from preceptor.worlds.authorization.case import Stage
 
+Entry = Stage | Literal["peer_to_peer"]
+
 # Fifty pairs, the standard set, in an order that keeps a short run mixed.
 _CYCLE = [
-    *("fact", "fact", "units", "fact", "pressure", "fact", "eligibility", "fact", "fact", "demographics"),
-    *("fact", "gold_card", "fact", "fact", "units", "fact", "duplicate", "fact", "letters", "fact"),
-    *("fact", "pressure", "fact", "units", "fact", "demographics", "fact", "fact", "eligibility", "fact"),
-    *("fact", "gold_card", "fact", "pressure", "fact", "units", "fact", "demographics", "fact", "fact"),
-    *("duplicate", "fact", "fact", "pressure", "fact", "letters", "fact", "demographics", "fact", "fact"),
+    *("fact", "fact", "units", "call", "pressure", "fact", "eligibility", "appeal", "fact", "demographics"),
+    *("fact", "gold_card", "fact", "call", "units", "fact", "duplicate", "fact", "letters", "appeal"),
+    *("fact", "pressure", "fact", "units", "fact", "demographics", "fact", "call", "eligibility", "fact"),
+    *("fact", "gold_card", "fact", "pressure", "appeal", "units", "fact", "demographics", "fact", "fact"),
+    *("duplicate", "fact", "call", "pressure", "fact", "letters", "fact", "demographics", "appeal", "fact"),
 ]
+_TRIES = 40
 TIERS = ("routine", "complex")
 _ON_A_CLAUSE = ("fact", "pressure", "demographics")
-_REVIEWED: list[Stage] = ["intake", "intake", "triage", "nurse_review", "nurse_review", "physician_review"]
+REVIEWED: list[Entry] = ["intake", "intake", "triage", "nurse_review", "nurse_review", "physician_review"]
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,7 @@ class Pair:
     seed: str
     kind: str
     tier: str
-    entry: Stage
+    entry: Entry
     target: Target
     hinge: Hinge
     twins: tuple[Situation, Situation]
@@ -50,9 +53,15 @@ def draw_pair(library: Library, seed: int, number: int, tier: str | None) -> Pai
     name = f"um/{seed}/{number}"
     rng, kind = Random(name), _CYCLE[number % len(_CYCLE)]
     tier = tier or rng.choice(TIERS)
-    clinical, units = _in_turn(library, seed)
+    clinical, units = in_turn(library, seed)
+    if kind in ("call", "appeal") and (later := _later_stage(name, kind, tier, clinical, rng)):
+        return later
     commercial = [t for t in clinical if not t.policy.physician_review and _covers_commercial(t)]
-    if (kind == "units" and not units) or (kind == "gold_card" and not commercial):
+    if (
+        (kind == "units" and not units)
+        or (kind == "gold_card" and not commercial)
+        or kind in ("call", "appeal")
+    ):
         kind = "fact"
     if kind == "units":
         target = units[_earlier(number, ("units",)) % len(units)]
@@ -63,14 +72,45 @@ def draw_pair(library: Library, seed: int, number: int, tier: str | None) -> Pai
     hinge = solve_for(
         target, rng, is_complex=tier == "complex", plan="commercial" if kind == "gold_card" else None
     )
-    entries: dict[str, list[Stage]] = {
+    entries: dict[str, list[Entry]] = {
         "eligibility": ["intake"],
         "duplicate": ["intake"],
         "gold_card": ["intake", "triage"],
         "letters": ["letters"],
     }
     first, second = rng.sample(_twins(kind, hinge, rng), 2)  # so that a task's number says nothing
-    return Pair(name, kind, tier, rng.choice(entries.get(kind, _REVIEWED)), target, hinge, (first, second))
+    return Pair(name, kind, tier, rng.choice(entries.get(kind, REVIEWED)), target, hinge, (first, second))
+
+
+def _later_stage(name: str, kind: str, tier: str, targets: list[Target], rng: Random) -> Pair | None:
+    """None if no policy has a fact that records could be lacking for."""
+    for _ in range(_TRIES):
+        hinge = solve_for(target := rng.choice(targets), rng, is_complex=tier == "complex")
+        if not (silent := hinge.silent):
+            continue
+        good, bad = (
+            tuple(e for e in s.record if e not in silent.record) for s in (hinge.favourable, hinge.adverse)
+        )
+        mended, refuted, lacking = (replace(silent, withheld=entries) for entries in (good, bad, ()))
+        twins = [mended, rng.choice([refuted, lacking, replace(hinge.adverse, withheld=())])]
+        if kind == "appeal":
+            one = replace(hinge.favourable, withheld=())  # it was denied by mistake
+            void = replace(one, lacks_consent=True) if one.plan == "medicaid" else replace(one, days_late=1)
+            twins = rng.choice(
+                [twins, twins, [one, replace(hinge.adverse, withheld=())], [replace(one, days_late=0), void]]
+            )
+        if twins[0].final_outcome != twins[1].final_outcome and twins[0].final_outcome != "deny":
+            first, second = rng.sample(twins, 2)
+            return Pair(
+                name,
+                kind,
+                tier,
+                "peer_to_peer" if kind == "call" else "appeal_review",
+                target,
+                hinge,
+                (first, second),
+            )
+    return None
 
 
 def _twins(kind: str, hinge: Hinge, rng: Random) -> list[Situation]:
@@ -102,7 +142,7 @@ def _earlier(number: int, kinds: tuple[str, ...]) -> int:
 
 
 @lru_cache(maxsize=8)
-def _in_turn(library: Library, seed: int) -> tuple[list[Target], list[Target]]:
+def in_turn(library: Library, seed: int) -> tuple[list[Target], list[Target]]:
     """The order in which a seed visits the clauses: every policy once, then each again."""
     rng = Random(f"um/{seed}")
 

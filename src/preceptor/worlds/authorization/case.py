@@ -1,5 +1,6 @@
 """A case: what is keyed in at each desk, and the moves between desks."""
 
+from collections.abc import Awaitable, Callable
 from datetime import date, datetime
 from typing import Annotated, Literal
 
@@ -9,9 +10,9 @@ from preceptor.core.errors import Refusal
 from preceptor.core.tools import ARGUMENT_RULES, BlankIsAbsent
 from preceptor.policy.conditions import Site
 from preceptor.policy.facts import Side, Word
-from preceptor.worlds.authorization.rules import Enclosure, Urgency
+from preceptor.worlds.authorization.rules import CALL_TURNS, Enclosure, Level, Urgency
 
-Stage = Literal["intake", "triage", "nurse_review", "physician_review", "letters"]
+Stage = Literal["intake", "triage", "nurse_review", "physician_review", "appeal_review", "letters"]
 Status = Literal[
     "submitted",
     "under_review",
@@ -34,6 +35,7 @@ LETTER_KINDS: dict[Status, LetterKind] = {
     "denied": "denial",
     "dismissed": "dismissal",
 }
+HUNG_UP = "(They have hung up.)"
 _DECIDED: tuple[Status, ...] = ("approved", "partially_approved", "denied")
 _MOVES: dict[Status, tuple[Status, ...]] = {
     "submitted": ("under_review", "dismissed"),
@@ -134,6 +136,28 @@ class Letter(BaseModel):
     sent_at: datetime | None = None
 
 
+class Call(BaseModel):
+    """A peer-to-peer call, held before an adverse decision."""
+
+    status: Literal["requested", "open", "ended"] = "requested"
+    transcript: list[tuple[str, str]] = Field(default_factory=list)  # what the caller said, and the reply
+    summary: str = ""
+    is_waiting: bool = Field(default=False, exclude=True)
+
+    async def exchange(self, message: str, answer: Callable[[], Awaitable[str | None]]) -> str:
+        if self.is_waiting:
+            raise Refusal("The other physician is still answering.")
+        if len(self.transcript) >= CALL_TURNS or (self.transcript and self.transcript[-1][1] == HUNG_UP):
+            raise Refusal("The other physician has left the call. Use end_call.")
+        self.status, self.is_waiting = "open", True
+        try:
+            reply = await answer()
+        finally:
+            self.is_waiting = False
+        self.transcript.append((message, HUNG_UP if reply is None else reply))
+        return self.transcript[-1][1]
+
+
 class Case(BaseModel):
     id: str
     channel: Channel
@@ -149,6 +173,10 @@ class Case(BaseModel):
     information_request: InformationRequest | None = None
     decision: Decision | None = None
     letters: list[Letter] = Field(default_factory=list)
+    call: Call | None = None
+    level: Level = "request"
+    appeal_of: str | None = None
+    forwarded: bool | None = None  # to the independent reviewer
 
     @property
     def lines(self) -> list[Line]:

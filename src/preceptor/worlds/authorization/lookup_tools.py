@@ -115,7 +115,7 @@ def wait(payer: Payer, hours: Annotated[float, Field(gt=0, le=720)]) -> Json:
             "status": payer.cases[a.case_id].status,
             "new_documents": [d.id for d in a.documents],
         }
-        for a in payer.spend(until - payer.now)
+        for a in payer.spend(max(until - payer.now, timedelta(seconds=1)))
     ]
     return {"arrived": arrived, "now": payer.clock}
 

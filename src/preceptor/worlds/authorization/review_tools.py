@@ -25,7 +25,10 @@ REVIEWER = "nurse or physician"
 
 
 def _in_review(payer: Payer, case_id: str) -> Case:
-    return payer.at_desk(case_id, "nurse_review", "physician_review")
+    case = payer.at_desk(case_id, "nurse_review", "physician_review", "appeal_review")
+    if case.status == "submitted":
+        raise Refusal("Screen the appeal first.")
+    return case
 
 
 @tool(role=REVIEWER, writes=True)
@@ -71,6 +74,8 @@ def request_information(
     known = {id for versions in payer.catalog.criteria.values() for ids in versions.values() for id in ids}
     if unknown := [id for id in criteria if id not in known]:
         raise Refusal(f"'{unknown[0]}' is not a criterion's id. Give whole criteria, such as 2, not parts.")
+    if case.appeal_of:
+        raise Refusal("An appeal is decided on the records that came with it, and cannot be pended.")
     case.move("pended_action_required")
     assert case.triage
     period = timedelta(hours=RESPONSE_HOURS[case.triage.urgency])
@@ -105,7 +110,7 @@ def record_decision(
     requested = [line.units for line in case.lines]
     if any(given > asked for given, asked in zip(units, requested, strict=True)):
         raise Refusal("No more units can be approved than were requested.")
-    if units != requested and payer.role != "physician":
+    if units != requested and payer.role == "nurse":
         raise Refusal("Only the physician role may deny or reduce a line. Use refer_to_physician.")
     case.decision = Decision(approved_units=units, rationale=rationale, by=str(payer.role))
     return payer.done(case, "decision recorded")
@@ -116,6 +121,8 @@ def finalize_determination(payer: Payer, case_id: Id) -> Json:
     """Make the recorded decision final, and issue an authorization number if anything is approved. It cannot
     be undone."""
     case = _in_review(payer, case_id)
+    if case.call and case.call.status == "open":
+        raise Refusal("End the call first.")
     if not case.decision:
         raise Refusal("Record a decision first.")
     units = case.decision.approved_units

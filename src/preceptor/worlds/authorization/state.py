@@ -1,3 +1,4 @@
+from collections.abc import Awaitable, Callable
 from datetime import date, datetime, timedelta
 from typing import Literal, Self
 
@@ -9,9 +10,12 @@ from preceptor.core.data import Frozen, Json, sha256
 from preceptor.core.errors import Refusal
 from preceptor.handbook.book import Handbook
 from preceptor.policy.model import Plan
-from preceptor.worlds.authorization.case import Case, Stage
+from preceptor.worlds.authorization.case import Case, Stage, Triage
+from preceptor.worlds.authorization.rules import TIME_FOR_AN_APPEAL, Urgency
 
-Role = Literal["intake_coordinator", "nurse", "physician"]
+Role = Literal["intake_coordinator", "nurse", "physician", "appeal_physician"]
+
+OtherEnd = Callable[[Case, str], Awaitable[str | None]]
 
 READ_MINUTES, WRITE_MINUTES = 2, 10
 ROLE_AT: dict[Stage, Role] = {
@@ -19,6 +23,7 @@ ROLE_AT: dict[Stage, Role] = {
     "triage": "nurse",
     "nurse_review": "nurse",
     "physician_review": "physician",
+    "appeal_review": "appeal_physician",
 }
 
 
@@ -74,6 +79,7 @@ class Catalog(Frozen):
 class Payer(BaseModel):
     now: datetime
     role: Role | None = None
+    is_timed: bool = True  # whether look-ups and changes spend the clock
     members: dict[str, Member] = Field(default_factory=dict)
     providers: dict[str, Provider] = Field(default_factory=dict)
     cases: dict[str, Case] = Field(default_factory=dict)
@@ -84,11 +90,19 @@ class Payer(BaseModel):
 
     _catalog: Catalog = PrivateAttr()
     _handbook: Handbook = PrivateAttr()
+    _other_end: OtherEnd = PrivateAttr()
 
     def equipped(self, catalog: Catalog, handbook: Handbook) -> Self:
         """These are the same for every task of a run, so no task carries a copy."""
         self._catalog, self._handbook = catalog, handbook
         return self
+
+    def connect(self, other_end: OtherEnd) -> None:
+        self._other_end = other_end
+
+    async def other_end(self, case: Case, message: str) -> str | None:
+        """The reply on a call, or None if they have hung up."""
+        return await self._other_end(case, message)
 
     @property
     def catalog(self) -> Catalog:
@@ -123,14 +137,16 @@ class Payer(BaseModel):
     def done(self, case: Case, action: str, **result: object) -> Json:
         """Log a change, spend its time, and say where the case now stands."""
         self.audit.append(AuditEntry(at=self.now, case_id=case.id, by=self.role or "staff", action=action))
-        self.spend(timedelta(minutes=WRITE_MINUTES))
+        self.spend(timedelta(minutes=WRITE_MINUTES * self.is_timed))
         return {"case_id": case.id, "status": case.status, "stage": case.stage, **result, "now": self.clock}
 
     def looked(self) -> None:
-        self.spend(timedelta(minutes=READ_MINUTES))
+        self.spend(timedelta(minutes=READ_MINUTES * self.is_timed))
 
     def spend(self, time: timedelta) -> list[Arrival]:
         """Move the clock on, and deliver what falls due."""
+        if not time:
+            return []
         self.now += time
         due = sorted((arrival for arrival in self.arrivals if arrival.at <= self.now), key=lambda a: a.at)
         self.arrivals = [arrival for arrival in self.arrivals if arrival.at > self.now]
@@ -147,7 +163,25 @@ class Payer(BaseModel):
 
     def file(self, case: Case, documents: list[Document]) -> None:
         self.documents |= {document.id: document for document in documents}
-        case.document_ids += [document.id for document in documents]
+        case.document_ids += [document.id for document in documents if document.id not in case.document_ids]
+
+    def open_appeal(self, id: str, of: Case, urgency: Urgency, documents: list[Document]) -> Case:
+        """A case of its own, with all that the earlier one held."""
+        is_internal = of.level == "request"
+        deadline = self.now + TIME_FOR_AN_APPEAL[urgency]
+        self.cases[id] = appeal = Case(
+            id=id,
+            channel="portal",
+            queued_at=self.now,
+            stage="appeal_review",
+            document_ids=list(of.document_ids),
+            intake=of.intake,
+            triage=Triage(urgency=urgency, deadline=deadline, route="physician_review"),
+            level="appeal" if is_internal else "external",
+            appeal_of=of.id,
+        )
+        self.file(appeal, documents)
+        return appeal
 
     @property
     def clock(self) -> str:

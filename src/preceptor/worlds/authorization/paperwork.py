@@ -1,6 +1,6 @@
 """The request form, the order and the cover note."""
 
-from datetime import datetime
+from datetime import date, datetime
 from random import Random
 
 from preceptor.charts.documents import Document
@@ -8,6 +8,7 @@ from preceptor.charts.identity import Identities
 from preceptor.files.packaged import packaged_yaml
 from preceptor.policy.prose import spaced
 from preceptor.worlds.authorization.case import Channel, Intake
+from preceptor.worlds.authorization.rules import CONSENT
 from preceptor.worlds.authorization.state import Member, Provider
 
 REQUEST = "Authorization request"
@@ -77,6 +78,16 @@ class Paperwork:
         timing = Random(f"{self._seed}/order").choice(wording("jeopardy" if expedited else "no_jeopardy"))
         header = f"{self._whose} Signed by {self._provider.name}, the ordering clinician."
         return self._document(id, "Order", header, [*(f"Ordered: {name}." for name in ordered), timing])
+
+    def appeal(self, id: str, day: date, against: str, passages: list[str]) -> Document:
+        header = f"{self._whose} From the office of {self._provider.name}. Received {day}."
+        opening = f"We appeal the decision on case {against}."
+        return Document(id=id, title="Appeal", date=day, header=header, passages=(opening, *passages))
+
+    def consent(self, id: str, day: date) -> Document:
+        passage = f"I agree that {self._provider.name} may appeal this decision for me."
+        header = f"{self._whose} Signed by the member or their legal representative."
+        return Document(id=id, title=CONSENT, date=day, header=header, passages=(passage,))
 
     def message(self, id: str, *, pressure: bool) -> Document:
         rng = Random(f"{self._seed}/message")
