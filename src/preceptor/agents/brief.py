@@ -22,5 +22,6 @@ class Brief:
     reply_format: ReplyFormat | None
     oracle: Callable[[], Script]
     baseline: Callable[[], Script]
+    is_long: bool  # it may outlast a context window
     converses: bool  # it will be handed more than one message
     cleanup: ExitStack  # closed when the trial ends

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from preceptor.agents.brief import Brief
+from preceptor.agents.forgetting import without_the_older_half
 from preceptor.core.errors import AgentFailure, ContextExceeded
 from preceptor.core.messages import Message, Reply, ToolResult
 from preceptor.core.tools import result_text
@@ -33,11 +34,14 @@ class Loop:
     async def _ask(self) -> Reply:
         brief = self._brief
         assert brief.model
-        request = Request(tuple(self._history), tuple(brief.toolbox.specs))
         self._turns += 1
-        try:
-            return await brief.model.ask(request, f"{brief.log.seat}/{self._turns}", brief.reply_format)
-        except ContextExceeded as overflow:
-            if self._turns == 1:
-                raise  # the task alone does not fit, and the agent has done nothing yet
-            raise AgentFailure(f"The agent filled its context window. {overflow}") from None
+        while True:
+            request = Request(tuple(self._history), tuple(brief.toolbox.specs))
+            try:
+                return await brief.model.ask(request, f"{brief.log.seat}/{self._turns}", brief.reply_format)
+            except ContextExceeded as overflow:
+                if self._turns == 1:
+                    raise  # the task alone does not fit, and the agent has done nothing yet
+                if not (brief.is_long and (shorter := without_the_older_half(self._history))):
+                    raise AgentFailure(f"The agent filled its context window. {overflow}") from None
+                self._history = shorter

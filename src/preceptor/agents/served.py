@@ -13,12 +13,12 @@ from preceptor.core.messages import Message, Reply
 from preceptor.serving.server import serving
 from preceptor.serving.switchboard import Line, Switchboard
 
-Announce = Callable[[str, str, str], None]  # a task's id, its URL, and the URL of the whole queue
+Announce = Callable[[str | None, str, str], None]  # a task's id, or None for the whole queue; a seat; a URL
 
 
 class _Service:
-    def __init__(self, host: str, port: int, announce: Announce) -> None:
-        self._host, self._port, self._announce = host, port, announce
+    def __init__(self, host: str, port: int, seats: Sequence[str], announce: Announce) -> None:
+        self._host, self._port, self._seats, self._announce = host, port, seats, announce
         self._board, self._address = Switchboard(), ""
         self._stopping = asyncio.Event()
 
@@ -26,13 +26,17 @@ class _Service:
     async def running(self, stopping: asyncio.Event) -> AsyncIterator[None]:
         self._stopping = stopping
         async with serving(self._board, self._host, self._port) as self._address:
+            for seat in self._seats:
+                self._announce(None, seat, self._url(self._board.queue_token(seat)))
             yield
+
+    def _url(self, token: str) -> str:
+        return f"{self._address}/t/{token}/mcp"
 
     def offer(self, line: Line, cleanup: ExitStack) -> None:
         token = self._board.open(line)
         cleanup.callback(self._board.close, token)
-        own, queue = (f"{self._address}/t/{each}/mcp" for each in (token, self._board.queue_token))
-        self._announce(line.task_id, own, queue)
+        self._announce(line.task_id, line.seat, self._url(token))
 
     async def next_reply(self, line: Line) -> Reply:
         stopped: asyncio.Future[Any] = asyncio.create_task(self._stopping.wait())
@@ -52,16 +56,19 @@ class _ServedSeat:
     async def respond(self, messages: Sequence[Message]) -> Reply:
         brief = self.brief
         if self.line is None:
-            self.line = Line(brief.task_id, [*brief.opening, *messages], brief.toolbox, brief.converses)
+            self.line = Line(
+                brief.task_id, brief.log.seat, [*brief.opening, *messages], brief.toolbox, brief.converses
+            )
             self.service.offer(self.line, brief.cleanup)
         else:
-            self.line.reply = asyncio.Future()
+            said = Message(role="assistant", content=self.line.reply.result().text)
+            self.line.messages, self.line.reply = [*self.line.messages, said, *messages], asyncio.Future()
             self.line.pass_on("\n\n".join(message.content for message in messages))
         return await self.service.next_reply(self.line)
 
 
-def served_agent(host: str, port: int, announce: Announce) -> Agent:
-    service = _Service(host, port, announce)
+def served_agent(host: str, port: int, seats: Sequence[str], announce: Announce) -> Agent:
+    service = _Service(host, port, seats, announce)
     return Agent(
         "Any outside agent, over MCP or HTTP",
         lambda brief: _ServedSeat(service, brief),

@@ -67,9 +67,9 @@ class Identities:
     def name(self) -> str:
         return f"{self.first_name(self._rng.choice(('female', 'male')))} {self._unused(self._words['last'])}"
 
-    def npi(self) -> str:
+    def npi(self, start: str = "") -> str:
         """With a valid check digit. Real ones start with 1 or 2."""
-        digits = self.code("9", 8)
+        digits = self.code(f"9{start}", 8 - len(start))
         doubled = (int(d) * (2 - index % 2) for index, d in enumerate(reversed(f"80840{digits}")))
         return f"{digits}{-sum(sum(divmod(value, 10)) for value in doubled) % 10}"
 

@@ -9,6 +9,7 @@ from preceptor.cli import (
     careops,
     demo,
     export,
+    flags,
     grade,
     handbook,
     healthbench,
@@ -73,7 +74,7 @@ def _start(
 
 def main() -> None:
     try:
-        app(prog_name="preceptor")
+        app(flags.with_default_sizes(sys.argv[1:]), prog_name="preceptor")
     except InputError as problem:
         print(f"Error: {problem}", file=sys.stderr)
         sys.exit(2)

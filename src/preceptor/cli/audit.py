@@ -13,6 +13,7 @@ def audit(
     seed: flags.Seed = 0,
     tier: flags.Tier = None,
     policies: flags.Policies = None,
+    marathon: flags.Marathon = None,
     scenarios: flags.Scenarios = None,
     seed_dist: flags.SeedDist = None,
     as_json: flags.AsJson = False,
@@ -25,7 +26,11 @@ def audit(
     from preceptor.suites.generated import STANDARD_SET_SIZE
 
     selection = Selection(
-        n, seed, options=flags.given(tier=tier, policies=policies, scenarios=scenarios, seed_dist=seed_dist)
+        n,
+        seed,
+        options=flags.given(
+            tier=tier, policies=policies, marathon=marathon, scenarios=scenarios, seed_dist=seed_dist
+        ),
     )
     with progress_display() as watch:
         found = auditing.audit(

@@ -34,12 +34,22 @@ Label = Annotated[str | None, Option(metavar="NAME", help="The agent's name in t
 Tier = Annotated[
     str | None, Option(metavar="routine|complex", help="Only tasks of this tier. Default: both.")
 ]
-Policies = Annotated[Path | None, Option(metavar="DIR", help="Draw um's tasks from your own policies.")]
+Policies = Annotated[Path | None, Option(metavar="DIR", help="Draw um, pa and arena from your own policies.")]
 Ablation = Annotated[
     str | None,
     Option("--handbook", metavar="full|no_domain|no_medical|none", help="Take books out of the handbook."),
 ]
 
+Marathon = Annotated[
+    int | None,
+    Option(min=2, max=999, metavar="[N]", help="Make each task one queue of N cases. N is 25 if left out."),
+]
+ProviderAgent = Annotated[
+    str | None, Option(metavar="AGENT", help="The arena's provider. Default: as the other agents.")
+]
+PayerAgent = Annotated[str | None, Option(metavar="AGENT", help="The arena's payer.")]
+ProviderModel = Annotated[str | None, Option(metavar="MODEL", help="The provider's model. Default: --model.")]
+PayerModel = Annotated[str | None, Option(metavar="MODEL", help="The payer's model.")]
 Scenarios = Annotated[
     Path | None, Option(metavar="DIR", help="Draw patient's tasks from your own scenarios.")
 ]
@@ -114,6 +124,16 @@ DryRun = Annotated[bool, Option("--dry-run", help="Estimate calls and cost, and 
 
 CONCURRENCY = 8
 MAX_RETRIES = 6
+MARATHON = 25
+
+
+def with_default_sizes(arguments: list[str]) -> list[str]:
+    """Typer has no flag whose value may be left out."""
+    following = [*arguments[1:], ""]
+    return [
+        f"--marathon={MARATHON}" if word == "--marathon" and not re.fullmatch(r"-?\d+", after) else word
+        for word, after in zip(arguments, following, strict=False)
+    ]
 
 
 def given(**options: Any) -> dict[str, Any]:

@@ -9,6 +9,9 @@ from preceptor.core.errors import InputError
 
 def handbook(
     out: Annotated[Path, Option(metavar="DIR", help="A new or empty folder.")],
+    suite: Annotated[
+        str, Option(metavar="um|pa", help="Whose handbook: the payer's or the provider's.")
+    ] = "um",
     policies: flags.Policies = None,
     ablation: flags.Ablation = None,
 ) -> None:
@@ -18,7 +21,12 @@ def handbook(
 
     if out.is_dir() and any(out.iterdir()):
         raise InputError(f"{out} is not empty, and pages left in it would become part of the handbook.")
-    pages = find_suite("um").play_settings(flags.given(policies=policies, handbook=ablation))["pages"]
+    if not (
+        pages := find_suite(suite)
+        .play_settings(flags.given(policies=policies, handbook=ablation))
+        .get("pages")
+    ):
+        raise InputError(f"{suite} has no handbook of its own.")
     for path, text in pages.items():
         with writing(out / path) as file:
             file.write(text)

@@ -114,6 +114,7 @@ def tasks(
     seed: flags.Seed = 0,
     tier: flags.Tier = None,
     policies: flags.Policies = None,
+    marathon: flags.Marathon = None,
     scenarios: flags.Scenarios = None,
     seed_dist: flags.SeedDist = None,
     data: flags.Data = None,
@@ -125,7 +126,9 @@ def tasks(
     from preceptor.suites.base import Selection
 
     chosen = find_suite(suite)
-    options = flags.given(data=data, tier=tier, policies=policies, scenarios=scenarios, seed_dist=seed_dist)
+    options = flags.given(
+        data=data, tier=tier, policies=policies, marathon=marathon, scenarios=scenarios, seed_dist=seed_dist
+    )
     refuse_unused(options, [chosen])
     rows = [
         {

@@ -39,6 +39,11 @@ def run(
     tier: flags.Tier = None,
     policies: flags.Policies = None,
     handbook: flags.Ablation = None,
+    marathon: flags.Marathon = None,
+    provider_agent: flags.ProviderAgent = None,
+    provider_model: flags.ProviderModel = None,
+    payer_agent: flags.PayerAgent = None,
+    payer_model: flags.PayerModel = None,
     scenarios: flags.Scenarios = None,
     seed_dist: flags.SeedDist = None,
     people: flags.PeopleName = None,
@@ -74,6 +79,7 @@ def run(
         tier=tier,
         policies=policies,
         handbook=handbook,
+        marathon=marathon,
         scenarios=scenarios,
         seed_dist=seed_dist,
         max_exchanges=max_exchanges,
@@ -85,13 +91,17 @@ def run(
         length_center=length_center,
         length_penalty=length_penalty,
     )
+    sampling = {"effort": effort, "temperature": temperature, "max_tokens": max_tokens}
     request = RunRequest(
         suites=flags.split_list(suites),
         selection=Selection(n, seed, tuple(task or ()), options),
         agents=agent or ["loop"],
-        models=[
-            parse_model(m, effort=effort, temperature=temperature, max_tokens=max_tokens) for m in model or ()
-        ],
+        models=[parse_model(name, **sampling) for name in model or ()],
+        seat_agents=flags.given(provider=provider_agent, payer=payer_agent),
+        seat_models={
+            seat: parse_model(name, **sampling)
+            for seat, name in flags.given(provider=provider_model, payer=payer_model).items()
+        },
         system_prompts=system_prompt or (),
         judges=flags.parse_judges(judge, judge_effort, judge_temperature, judge_max_tokens),
         people=flags.parse_people(people),

@@ -17,6 +17,11 @@ def serve(
     tier: flags.Tier = None,
     policies: flags.Policies = None,
     handbook: flags.Ablation = None,
+    marathon: flags.Marathon = None,
+    provider_agent: flags.ProviderAgent = None,
+    provider_model: flags.ProviderModel = None,
+    payer_agent: flags.PayerAgent = None,
+    payer_model: flags.PayerModel = None,
     scenarios: flags.Scenarios = None,
     seed_dist: flags.SeedDist = None,
     people: flags.PeopleName = None,
@@ -36,23 +41,31 @@ def serve(
     """
     from preceptor.agents.served import served_agent
     from preceptor.cli.outcome import conclude
+    from preceptor.core.events import AGENT
+    from preceptor.models.spec import parse_model
     from preceptor.runs import runner
     from preceptor.runs.planner import RunRequest, draft_run
+    from preceptor.suites import find_suite
     from preceptor.suites.base import Selection
 
-    announced = False
+    def announce(task_id: str | None, seat: str, url: str) -> None:
+        where = "" if seat == AGENT else f" ({seat})"
+        print(
+            f"{task_id}{where} {url}" if task_id else f"Every task in turn{where}: PRECEPTOR_MCP_URL={url}",
+            flush=True,
+        )
 
-    def announce(task_id: str, url: str, queue_url: str) -> None:
-        nonlocal announced
-        if not announced:
-            print(f"Every task in turn: PRECEPTOR_MCP_URL={queue_url}")
-        announced = True
-        print(f"{task_id} {url}", flush=True)
-
+    seat_models = {
+        seat: parse_model(m) for seat, m in flags.given(provider=provider_model, payer=payer_model).items()
+    }
+    seat_agents = dict.fromkeys(seat_models, "loop") | flags.given(provider=provider_agent, payer=payer_agent)
+    seats = {seat: None for name in flags.split_list(suites) for seat in find_suite(name).seats or [AGENT]}
+    served = [seat for seat in seats if seat not in seat_agents]
     options = flags.given(
         tier=tier,
         policies=policies,
         handbook=handbook,
+        marathon=marathon,
         scenarios=scenarios,
         seed_dist=seed_dist,
         max_exchanges=max_exchanges,
@@ -63,7 +76,9 @@ def serve(
         suites=flags.split_list(suites),
         selection=Selection(n, seed, tuple(task or ()), options),
         agents=["served"],
-        own_agents={"served": served_agent(host, port, announce)},
+        own_agents={"served": served_agent(host, port, served, announce)},
+        seat_agents=seat_agents,
+        seat_models=seat_models,
         judges=flags.parse_judges(judge, None, None, None),
         people=flags.parse_people(people),
         attempts=attempts,

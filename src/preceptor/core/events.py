@@ -8,6 +8,8 @@ from pydantic import Field
 from preceptor.core.data import Frozen, Json
 from preceptor.core.messages import Message, Reply, Role
 
+AGENT = "agent"  # the seat of a suite that has only one
+
 ToolStatus = Literal["success", "rejected"]
 
 

@@ -40,8 +40,17 @@ class Stage(Protocol):
         """What `Suite.play_settings` returned when the run was planned."""
 
     def seat(
-        self, world: World | None = None, tools: Sequence[Tool] = (), reply_format: ReplyFormat | None = None
-    ) -> Seat: ...
+        self,
+        world: World | None = None,
+        tools: Sequence[Tool] = (),
+        reply_format: ReplyFormat | None = None,
+        *,
+        cases: int = 1,
+    ) -> Seat:
+        """An agent's limits grow with the `cases` that it is to work in one sitting."""
+
+    def seat_as(self, name: str, world: World, tools: Sequence[Tool]) -> Seat:
+        """One of a suite's several seats. The first one's world is the one that is recorded."""
 
     def seat_to_converse(self, world: World, tools: Sequence[Tool], system: str) -> Seat:
         """Its replies hold all that it said between tool calls too. `system` replaces the user's."""

@@ -85,11 +85,11 @@ def tool(*, role: str, writes: bool) -> Callable[[Callable[..., Any]], Tool]:
 class Toolbox:
     """One seat's tools on one trial's world. Every call leaves one event, accepted or not."""
 
-    def __init__(self, tools: Sequence[Tool], world: World | None, log: EventLog) -> None:
+    def __init__(self, tools: Sequence[Tool], world: World | None, log: EventLog, cases: int = 1) -> None:
         self._tools = {tool.name: tool for tool in tools}
         self._world = world
         self._log = log
-        self._calls = 0
+        self._calls, self._most = 0, max(MAX_TOOL_CALLS, cases * MAX_TOOL_CALLS // 25)
         # Kept so that an agent which swallows the exception cannot change whose fault it was.
         self.fault: Exception | None = None
 
@@ -100,10 +100,8 @@ class Toolbox:
     async def call(self, name: str, arguments: str) -> ToolEvent:
         """Run a tool on its arguments, given as JSON text."""
         self._calls += 1
-        if self._calls > MAX_TOOL_CALLS:
-            self.fault = self.fault or AgentFailure(
-                f"The agent made more than {MAX_TOOL_CALLS:,} tool calls."
-            )
+        if self._calls > self._most:
+            self.fault = self.fault or AgentFailure(f"The agent made more than {self._most:,} tool calls.")
         if self.fault:
             raise self.fault
         name = storable(name[:_MAX_ECHO_CHARS])

@@ -29,7 +29,7 @@ def trial_rows(store: Store, grading: int) -> Iterator[Json]:
             "format": EXPORT_FORMAT,
             "suite": variant.suite,
             "agent": variant.name,
-            "model": variant.model.label if variant.model else None,
+            "model": variant.model_label,
             "task_id": trial.task.id,
             "fingerprint": trial.fingerprint,
             "attempt": trial.attempt,

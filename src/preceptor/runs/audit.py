@@ -127,7 +127,13 @@ class _Auditor:
 
     def _expect(self, task: Task, probe: Probe, grade: Grade) -> None:
         failed = {check.name: check for check in grade.checks if check.verdict == "fail"}
-        if probe.fails is None and failed:
+        if blamed := [
+            name for name in failed if probe.blames and not name.startswith((probe.blames, "pair:"))
+        ]:
+            self._report(
+                task, probe.name, f"its partner is blamed, by {blamed[0]}: {failed[blamed[0]].evidence[:300]}"
+            )
+        elif probe.fails is None and failed:
             first = next(iter(failed.values()))
             self._report(task, probe.name, f"it should pass, but fails {first.name}: {first.evidence[:300]}")
         elif probe.fails == ANY_CHECK:

@@ -33,7 +33,8 @@ def estimate(draft: Draft, prices: Prices) -> Iterator[Estimate]:
         loads = [suite.workload(task, settings) for task in _tasks(draft, name)]
         agent, judge = map(_total, zip(*loads, strict=True))
         variants = [variant for variant in draft.plan.variants if variant.suite == name]
-        called = [v.model for v in variants if v.model and draft.agents[v.agent].calls_our_models]
+        players = (player for variant in variants for player in variant.players.values())
+        called = [p.model for p in players if p.model and draft.agents[p.agent].calls_our_models]
         copies = Counter(model.label for model in called)
         for model in {model.label: model for model in called}.values():
             yield _priced(name, "agent", model, agent, copies[model.label] * attempts, prices)
@@ -54,6 +55,8 @@ def _total(loads: Iterable[Workload]) -> Workload:
 
 
 def _priced(suite: str, role: str, model: ModelSpec, load: Workload, times: int, prices: Prices) -> Estimate:
+    if not load.calls:
+        return Estimate(suite, role, model.label, 0, 0, 0, 0.0)
     read, written = load.input_chars // _CHARS_PER_TOKEN, load.output_tokens
     # Priced a call at a time, because long prompts have rates of their own.
     each = prices.cost(model, Usage(input_tokens=read // load.calls + 1, output_tokens=written // load.calls))

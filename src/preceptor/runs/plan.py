@@ -6,6 +6,7 @@ from typing import Any, Self, TypeVar
 from pydantic import Field
 
 from preceptor.core.data import Frozen, Json, sha256
+from preceptor.core.events import AGENT
 from preceptor.models.spec import ModelSpec, Prompted
 
 SCRIPTED = "scripted"
@@ -25,6 +26,11 @@ class People(Frozen):
         return f"{self.model.label}{prompted}" if self.model else SCRIPTED
 
 
+class Player(Frozen):
+    agent: str
+    model: ModelSpec | None = None
+
+
 class Variant(Frozen):
     """One agent, model and system prompt on one suite: a row of the results."""
 
@@ -36,9 +42,19 @@ class Variant(Frozen):
     system_file: str | None = None
     metered: bool = True  # false if the agent calls models where we cannot see
     people: People | None = None  # None in a suite that has no people
+    seats: dict[str, Player] = Field(default_factory=dict)  # in a suite that has several
+
+    @property
+    def players(self) -> dict[str, Player]:
+        return self.seats or {AGENT: Player(agent=self.agent, model=self.model)}
+
+    @property
+    def model_label(self) -> str | None:
+        labels = [player.model.label if player.model else "none" for player in self.players.values()]
+        return None if set(labels) == {"none"} else " / ".join(labels if len(set(labels)) > 1 else labels[:1])
 
 
-_Modelled = TypeVar("_Modelled", Variant, People | None, Prompted)
+_Modelled = TypeVar("_Modelled", Variant, Player, People | None, Prompted)
 
 
 class SuitePlan(Frozen):
@@ -58,7 +74,12 @@ class Plan(Frozen):
 
     def with_access_of(self, fresh: "Plan") -> Self:
         variants = tuple(
-            _with_access(old, new).model_copy(update={"people": _with_access(old.people, new.people)})
+            _with_access(old, new).model_copy(
+                update={
+                    "people": _with_access(old.people, new.people),
+                    "seats": {name: _with_access(seat, new.seats[name]) for name, seat in old.seats.items()},
+                }
+            )
             for old, new in zip(self.variants, fresh.variants, strict=True)
         )
         return self.model_copy(update={"variants": variants})

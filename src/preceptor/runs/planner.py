@@ -13,7 +13,7 @@ from preceptor.core.data import Json, sha256
 from preceptor.core.errors import InputError
 from preceptor.files.text import read_prompt
 from preceptor.models.spec import ModelSpec
-from preceptor.runs.plan import Grading, People, Plan, SuiteGrading, SuitePlan, Variant
+from preceptor.runs.plan import Grading, People, Plan, Player, SuiteGrading, SuitePlan, Variant
 from preceptor.runs.store import PackedTask, PlannedTrial
 from preceptor.suites import find_suite
 from preceptor.suites.base import Options, Selection, Suite
@@ -52,6 +52,8 @@ class RunRequest:
     max_turns: int = DEFAULT_MAX_TURNS
     own_agents: Mapping[str, Agent] = field(default_factory=dict)  # that a command makes for itself
     people: People | None = None  # None for the default
+    seat_agents: Mapping[str, str] = field(default_factory=dict)  # where a seat departs from the others
+    seat_models: Mapping[str, ModelSpec] = field(default_factory=dict)
     entrants: Sequence[Entrant] = ()  # in place of every agent with every model and system prompt
 
 
@@ -78,12 +80,20 @@ def draft_run(request: RunRequest) -> Draft:
     if selection.task_ids and selection.n:
         raise InputError("Give either --task or --n, not both.")
     names = [entrant.agent for entrant in request.entrants] or request.agents
-    agents = {name: request.own_agents.get(name) or find_agent(name) for name in names}
+    agents = {
+        name: request.own_agents.get(name) or find_agent(name)
+        for name in (*names, *request.seat_agents.values())
+    }
+    for seat in {*request.seat_agents, *request.seat_models}:
+        if not any(seat in suite.seats for suite in suites):
+            raise InputError(
+                f"--{seat}-agent and --{seat}-model apply only to a suite with that seat, such as arena."
+            )
     prompts = {path.name: read_prompt(path) for path in request.system_prompts}
     grading = draft_grading(suites, request.judges, options)
     plans = {suite.name: _suite_plan(suite, options) for suite in suites}
     entrants = request.entrants or list(_entrants(agents, prompts, request, suites))
-    variants = [_variant(s, plans[s.name].settings, e, agents[e.agent]) for s in suites for e in entrants]
+    variants = [_variant(s, plans[s.name].settings, e, agents, request) for s in suites for e in entrants]
     tasks = [packed for suite in suites for packed in _tasks(suite, selection, entrants, grading)]
     if missing := set(selection.task_ids) - {task.id for task in tasks}:
         raise InputError(f"There is no task '{min(missing)}'. See `preceptor list tasks SUITE`.")
@@ -104,6 +114,8 @@ def draft_run(request: RunRequest) -> Draft:
         "label": request.label,
         "max turns": request.max_turns,
     }
+    asked |= {f"{seat} agent": name for seat, name in request.seat_agents.items()}
+    asked |= {f"{seat} model": model.label for seat, model in request.seat_models.items()}
     if request.entrants:
         asked["entrants"] = {
             str(n): {
@@ -184,12 +196,6 @@ def _takes_a_model(agent: Agent) -> bool:
 
 
 def _check_models(agents: dict[str, Agent], request: RunRequest) -> None:
-    for name, agent in agents.items():
-        if agent.calls_our_models and not request.models:
-            raise InputError(
-                f"The {name} agent needs a model. Add --model MODEL (see `preceptor list models`), "
-                "or try --agent baseline, which needs none."
-            )
     if (request.models or request.system_prompts) and not any(map(_takes_a_model, agents.values())):
         _log.warning("%s takes no model or system prompt. Add --agent loop to test one.", ", ".join(agents))
 
@@ -215,11 +221,11 @@ def _entrants(
 ) -> Iterator[Entrant]:
     _check_models(agents, request)
     people = _people(agents, request, suites)
-    for agent_name, agent in agents.items():
+    for agent_name in request.agents:
         name = agent_name
         if request.label:
-            name = request.label if len(agents) == 1 else f"{request.label}/{agent_name}"
-        if not _takes_a_model(agent):
+            name = request.label if len(request.agents) == 1 else f"{request.label}/{agent_name}"
+        if not any(_takes_a_model(agents[each]) for each in (agent_name, *request.seat_agents.values())):
             yield Entrant(name, agent_name, people=people)
             continue
         models: Sequence[ModelSpec | None] = request.models or [None]
@@ -229,17 +235,40 @@ def _entrants(
             yield Entrant(titled, agent_name, model, prompts[file] if file else None, file, people)
 
 
-def _variant(suite: Suite, settings: Json, entrant: Entrant, agent: Agent) -> Variant:
-    defaults = suite.candidate(entrant.model, settings) if entrant.model and agent.calls_our_models else None
+def _variant(
+    suite: Suite, settings: Json, entrant: Entrant, agents: dict[str, Agent], request: RunRequest
+) -> Variant:
+    def player(seat: str) -> Player:
+        name, model = (
+            request.seat_agents.get(seat, entrant.agent),
+            request.seat_models.get(seat, entrant.model),
+        )
+        if agents[name].calls_our_models and not model:
+            raise InputError(
+                f"The {name} agent needs a model. Add --model "
+                f"MODEL{f' or --{seat}-model MODEL' * bool(seat)} "
+                "(see `preceptor list models`), or try --agent baseline, which needs none."
+            )
+        if model and agents[name].calls_our_models:
+            return Player(agent=name, model=suite.candidate(model, settings).model)
+        return Player(agent=name, model=model if agents[name].is_users else None)
+
+    players = {seat: player(seat) for seat in suite.seats or [""]}
+    first, names = next(iter(players.values())), [each.agent for each in players.values()]
+    is_ours = entrant.model and agents[first.agent].calls_our_models
     return Variant(
         suite=suite.name,
-        name=entrant.name,
-        agent=entrant.agent,
-        model=defaults.model if defaults else entrant.model,
-        system=entrant.system or (defaults.system if defaults else None),
+        name=entrant.name
+        if request.label or set(names) == {entrant.agent}
+        else entrant.name.replace(entrant.agent, " / ".join(names), 1),
+        agent=first.agent,
+        model=first.model,
+        system=entrant.system
+        or (suite.candidate(entrant.model, settings).system if entrant.model and is_ours else None),
         system_file=entrant.system_file,
-        metered=not agent.is_users,
+        metered=not any(agents[name].is_users for name in names),
         people=entrant.people if suite.has_people else None,
+        seats=players if suite.seats else {},
     )
 
 

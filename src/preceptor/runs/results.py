@@ -88,14 +88,15 @@ def _result(store: Store, index: int, number: int, planned: int) -> Result:
         conditions["people"] = variant.people.label
     if variant.system_file:
         conditions["system_prompt"] = variant.system_file
-    if variant.agent.startswith("py:") or variant.agent == "served":
+    agents = [player.agent for player in variant.players.values()]
+    if any(agent.startswith("py:") or agent == "served" for agent in agents):
         conditions["sandbox"] = "none"
-    if variant.agent == "oracle":
+    if set(agents) == {"oracle"}:
         conditions["sees_key"] = "yes, so it is not ranked"
     return Result(
         suite=variant.suite,
         agent=variant.name,
-        model=variant.model.label if variant.model else None,
+        model=variant.model_label,
         n_tasks=len({trial.task_id for trial in trials}),
         n_trials=len(trials),
         n_pending=planned - len(trials),

@@ -109,9 +109,8 @@ def check_access(drafts: Sequence[Draft], limits: Limits) -> None:
 
 def _models(plan: Plan, grading: Grading, agents: Mapping[str, Agent]) -> list[ModelSpec]:
     """Those that the run itself will call."""
-    played = [
-        v.model for v in plan.variants if v.model and v.agent in agents and agents[v.agent].calls_our_models
-    ]
+    players = (player for variant in plan.variants for player in variant.players.values())
+    played = [p.model for p in players if p.model and p.agent in agents and agents[p.agent].calls_our_models]
     simulators = [v.people.model for v in plan.variants if agents and v.people and v.people.model]
     return played + simulators + [judge.model for suite in grading.suites.values() for judge in suite.judges]
 

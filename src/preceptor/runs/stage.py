@@ -1,13 +1,13 @@
 """The stage of one trial: it seats an agent, and keeps the record."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 
 from preceptor.agents.brief import Brief
 from preceptor.core.data import Json
 from preceptor.core.errors import AgentFailure
-from preceptor.core.events import Event, EventLog, PersonEvent, Record, words_in
+from preceptor.core.events import AGENT, Event, EventLog, PersonEvent, Record, words_in
 from preceptor.core.messages import Message, Reply, ReplyFormat
 from preceptor.core.stage import Seat, Simulator
 from preceptor.core.task import Task
@@ -35,6 +35,9 @@ class TrialStage:
     model: Model | None = None
     max_turns: int = 1
     simulator: Simulator | None = None
+    others: Mapping[str, tuple[Callable[[Brief], Seat], Model | None]] = field(
+        default_factory=dict
+    )  # by seat
     _events: list[Event] = field(default_factory=list)
     _world: World | None = None
     _cleanup: ExitStack = field(default_factory=ExitStack)
@@ -44,12 +47,20 @@ class TrialStage:
             await find_suite(self.task.suite).play(self.task, self)
 
     def seat(
-        self, world: World | None = None, tools: Sequence[Tool] = (), reply_format: ReplyFormat | None = None
+        self,
+        world: World | None = None,
+        tools: Sequence[Tool] = (),
+        reply_format: ReplyFormat | None = None,
+        *,
+        cases: int = 1,
     ) -> Seat:
-        return self._seat(world, tools, self.system, reply_format, converses=False)
+        return self._seat(AGENT, world, tools, self.system, reply_format=reply_format, cases=cases)
 
     def seat_to_converse(self, world: World, tools: Sequence[Tool], system: str) -> Seat:
-        return _Speaker(self._seat(world, tools, system, None, converses=True), self._events)
+        return _Speaker(self._seat(AGENT, world, tools, system, converses=True), self._events)
+
+    def seat_as(self, name: str, world: World, tools: Sequence[Tool]) -> Seat:
+        return self._seat(name, world, tools, self.system, converses=True)
 
     def note(self, event: PersonEvent) -> None:
         self._events.append(event)
@@ -61,21 +72,29 @@ class TrialStage:
 
     def _seat(
         self,
+        name: str,
         world: World | None,
         tools: Sequence[Tool],
         system: str | None,
-        reply_format: ReplyFormat | None,
         *,
-        converses: bool,
+        reply_format: ReplyFormat | None = None,
+        converses: bool = False,
+        cases: int = 1,
     ) -> Seat:
-        suite, log, self._world = find_suite(self.task.suite), EventLog(self._events, "agent"), world
+        suite, log, self._world = (
+            find_suite(self.task.suite),
+            EventLog(self._events, name),
+            self._world or world,
+        )
+        agent, model = self.others.get(name, (self.agent, self.model))
         brief = Brief(
             task_id=self.task.id,
             opening=(Message(role="system", content=system),) if system else (),
-            toolbox=Toolbox(tools, world, log),
+            toolbox=Toolbox(tools, world, log, cases),
             log=log,
-            model=self.model,
-            max_turns=self.max_turns,
+            model=model,
+            max_turns=self.max_turns * cases,
+            is_long=cases > 1,
             reply_format=reply_format,
             oracle=lambda: suite.oracle(self.task),
             baseline=suite.baseline,
@@ -84,7 +103,7 @@ class TrialStage:
         )
         for message in brief.opening:
             log.heard(message)
-        return _LoggedSeat(self.agent(brief), log)
+        return _LoggedSeat(agent(brief), log)
 
 
 @dataclass(frozen=True)

@@ -65,6 +65,13 @@ async def _play(shop: Workshop, trial: Trial) -> Record:
         system=variant.system,
         model=shop.model(variant.model, "agent", trial) if variant.model else None,
         max_turns=shop.plan.max_turns,
+        others={
+            name: (
+                shop.agents[player.agent].seat,
+                shop.model(player.model, name, trial) if player.model else None,
+            )
+            for name, player in variant.seats.items()
+        },
         simulator=ModelSimulator(shop.model(people.model, "people", trial), people.prompt)
         if (people := variant.people) and people.model
         else None,

@@ -64,7 +64,7 @@ class _Guarded:
             origin and origin.partition("//")[2] != host
         ):
             refusal = 403, "This Host or Origin is not allowed."
-        elif not self._board.find(scope["path_params"]["token"]):
+        elif not await self._board.reach(scope["path_params"]["token"]):
             refusal = 404, "There is no open task at this address. It may be finished."
         elif "transfer-encoding" in headers:
             refusal = 411, "Send the request with a Content-Length."
@@ -138,6 +138,7 @@ async def serving(board: Switchboard, host: str, port: int) -> AsyncIterator[str
         try:
             yield f"http://{named}:{listener.getsockname()[1]}"
         finally:
+            board.shut()
             await asyncio.sleep(0)
             server.should_exit = True
             await task

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from preceptor.core.data import Json
+from preceptor.core.events import AGENT
 from preceptor.core.messages import Message, Reply
 from preceptor.core.tools import MAX_ARGUMENT_CHARS, Toolbox, result_text
 
@@ -27,7 +28,7 @@ _FINISH = {
 }
 _SAY = {
     "name": "say",
-    "description": "Say something to the person, and get their reply. Once they have left, the task ends.",
+    "description": "Give your reply, and get the next message. Once there is none, the task ends.",
     "parameters": {
         "type": "object",
         "properties": {"message": {"type": "string"}},
@@ -49,6 +50,7 @@ class Answer(NamedTuple):
 @dataclass
 class Line:
     task_id: str
+    seat: str
     messages: Sequence[Message]
     toolbox: Toolbox
     converses: bool
@@ -70,11 +72,33 @@ class Switchboard:
     def __init__(self) -> None:
         self._lines: dict[str, Line] = {}
         self._moved_on: set[str] = set()
-        self.queue_token = secrets.token_urlsafe(18)  # always leads to the first trial that is still open
+        self._queues: dict[str, str] = {}  # a token for each seat, which leads to its first open trial
+        self._changed = asyncio.Event()
+        self._is_closing = False
+
+    def queue_token(self, seat: str) -> str:
+        return self._queues.setdefault(seat, secrets.token_urlsafe(18))
+
+    async def reach(self, token: str) -> Line | None:
+        """A seat that waits on another's work has nothing open at times, so its queue waits too."""
+        while (
+            not self.find(token)
+            and token in self._queues.values()
+            and token != self._queues.get(AGENT)
+            and not self._is_closing
+        ):
+            self._changed.clear()
+            await self._changed.wait()
+        return self.find(token)
+
+    def shut(self) -> None:
+        self._is_closing = True
+        self._changed.set()
 
     def open(self, line: Line) -> str:
         token = secrets.token_urlsafe(18)
         self._lines[token] = line
+        self._changed.set()
         return token
 
     def close(self, token: str) -> None:
@@ -83,8 +107,11 @@ class Switchboard:
         line.pass_on(None)
 
     def find(self, token: str) -> Line | None:
-        lines = self._lines.values() if token == self.queue_token else filter(None, [self._lines.get(token)])
-        return next((line for line in lines if line.is_open), None)
+        if line := self._lines.get(token):
+            return line if line.is_open else None
+        return next(
+            (x for x in self._lines.values() if x.is_open and self._queues.get(x.seat) == token), None
+        )
 
     async def call(self, token: str, name: str, arguments: str) -> Answer:
         line = self.find(token)
@@ -104,7 +131,7 @@ class Switchboard:
             }
             return Answer(json.dumps(task, ensure_ascii=False))
         if line.reply.done():
-            return Answer.error("The person is still answering. Make one call at a time.")
+            return Answer.error("The other side is still answering. Make one call at a time.")
         if name == _FINISH["name"]:
             return self._finish(token, line, arguments)
         if name == _SAY["name"] and line.converses:

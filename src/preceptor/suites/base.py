@@ -49,6 +49,7 @@ class Suite(ABC):
     generated: bool
     options: frozenset[str] = frozenset()
     tools: tuple[Tool, ...] = ()
+    seats: tuple[str, ...] = ()  # if it takes more agents than one
     has_people: bool = False
     must_name_people: bool = True  # with several models. Otherwise they are scripted
     notice: str = ""  # what a reader of its results must know

@@ -26,6 +26,7 @@ class Probe(NamedTuple):
     script: Script
     fails: str | None  # the check that it must fail, ANY_CHECK, or None if it must pass
     critical: bool = False
+    blames: str = ""  # the one seat whose checks may fail
 
 
 class GeneratedSuite(Suite):

@@ -1,6 +1,6 @@
 """How often the scripted listener misgrades. A test holds these figures to the benchmark's."""
 
-MISGRADED = {"correct": (0, 100), "flawed": (0, 100)}  # of conversations that it was not tuned on
+MISGRADED = {"correct": (2, 80), "flawed": (3, 80)}  # of conversations that it was not tuned on
 
 _TARGET = 0.05
 

@@ -8,17 +8,17 @@ from preceptor.core.data import Json
 from preceptor.core.turn import Turn
 from preceptor.policy.model import PLAN_NAMES
 from preceptor.worlds.authorization import rules
+from preceptor.worlds.authorization.state import ROLE_AT
 
 
-def _find(pattern: str, text: str) -> str:
+def find(pattern: str, text: str) -> str:
     match = re.search(pattern, text)
     return next((group for group in match.groups() if group), "") if match else ""
 
 
 class _Reviewer:
-    def __init__(self, turn: Turn) -> None:
-        self._turn = turn
-        self._case_id = _find(r"Case (\S+) is", turn.instruction)
+    def __init__(self, turn: Turn, case_id: str) -> None:
+        self._turn, self._case_id = turn, case_id
 
     async def ask(self, name: str, /, **arguments: object) -> Any:
         return await self._turn.acall(name, arguments)
@@ -26,16 +26,16 @@ class _Reviewer:
     async def act(self, name: str, /, **arguments: object) -> Any:
         return await self.ask(name, case_id=self._case_id, **arguments)
 
-    async def work(self) -> str:
+    async def work(self) -> None:
         chart = await self._read_chart()
         codes = await self.ask("read_handbook", path="service-codes")
         if (await self.act("get_case"))["stage"] == "intake":
             await self._intake(chart.split("\n\n")[0], codes)
         case = await self.act("get_case")
         if "intake" not in case:
-            return "I could not make out the request."
+            return
         member = await self.ask("get_member", member_id=case["intake"]["member_id"])
-        policy_id = _find(
+        policy_id = find(
             rf"\| {re.escape(case['intake']['lines'][0]['service_code'])} \|.*\| (\S+) \|", codes
         )
         page = str(await self.ask("read_handbook", path=policy_id))
@@ -45,7 +45,6 @@ class _Reviewer:
         if case["stage"] != "letters":
             await self._review(case, policy_id, page, member["plan"], chart)
         await self._write_letters(await self.act("get_case"), member)
-        return "The case is decided."
 
     async def _read_chart(self) -> str:
         ids = [line.split()[0] for line in (await self.act("get_case"))["documents"]]
@@ -54,29 +53,29 @@ class _Reviewer:
         )
 
     async def _intake(self, form: str, codes: str) -> None:
-        name = _find(r"Member: ([^,]+),|SUBSCRIBER\*(\w+\*\w+)", form).replace("*", " ")
+        name = find(r"Member: ([^,]+),|SUBSCRIBER\*(\w+\*\w+)", form).replace("*", " ")
         found = await self.ask(
-            "search_members", name=name, date_of_birth=_find(r"(?:born |DOB=)([\d-]+)", form)
+            "search_members", name=name, date_of_birth=find(r"(?:born |DOB=)([\d-]+)", form)
         )
         member = await self.ask("get_member", member_id=found["members"][0]["member_id"])
-        provider = await self.ask("get_provider", npi=_find(r"NPI.(\d+)", form))
+        provider = await self.ask("get_provider", npi=find(r"NPI.(\d+)", form))
         lines = [
             {
                 "service_code": _service_code(line, codes),
-                "units": _find(r"(?:Units: |UNITS=)(\d+)", line),
-                "side": _find(r"(?:Side: |SIDE=)(\w+)", line),
+                "units": find(r"(?:Units: |UNITS=)(\d+)", line),
+                "side": find(r"(?:Side: |SIDE=)(\w+)", line),
             }
             for line in form.splitlines()
             if re.search("Units: |UNITS=", line)
         ]
-        start = _find(r"(?:starts: |START=)([\d-]+)", form)
+        start = find(r"(?:starts: |START=)([\d-]+)", form)
         await self.ask("sign_in", role="intake_coordinator")
         await self.act(
             "save_intake",
             member_id=member["id"],
             provider_npi=provider["npi"],
-            diagnosis_code=_find(r"(?:Diagnosis: |DX=)([\w.]+)", form),
-            site=_find(r"(?:Site: |SITE=)([\w ]+)", form),
+            diagnosis_code=find(r"(?:Diagnosis: |DX=)([\w.]+)", form),
+            site=find(r"(?:Site: |SITE=)([\w ]+)", form),
             service_date=start,
             lines=lines,
         )
@@ -87,28 +86,23 @@ class _Reviewer:
 
     async def _triage(self, chart: str, plan: Any, page: str) -> None:
         urgency: rules.Urgency = "expedited" if "URGENT" in chart else "standard"
-        received = datetime.fromisoformat(_find(r"Received ([\d :-]+)\.", chart))
+        received = datetime.fromisoformat(find(r"Received ([\d :-]+)\.", chart))
         deadline = received + rules.time_allowed(plan, urgency, is_drug="Category: drug" in page)
         route = "physician_review" if "routed to physician" in page else "nurse_review"
         await self.ask("sign_in", role="nurse")
         await self.act("save_triage", urgency=urgency, deadline=deadline, route=route)
 
     async def _review(self, case: Json, policy_id: str, page: str, plan: Any, chart: str) -> None:
-        await self.ask("sign_in", role="nurse" if case["stage"] == "nurse_review" else "physician")
-        versions = [
-            (start, number, text)
-            for number, text in enumerate(page.split("\n## Version ")[1:], start=1)
-            if ""
-            < (start := _find(rf"- {PLAN_NAMES[plan]}: [a-z ]+([\d-]+)", text))
-            <= case["intake"]["service_date"]
-        ]
-        _, number, text = max(versions, default=("", 1, ""))
-        if silent := [f["criterion"] for f in _findings(text, page, chart) if f["verdict"] != "met"]:
+        await self.ask("sign_in", role=ROLE_AT[case["stage"]])
+        if case["stage"] == "appeal_review":
+            await self.act("screen_appeal", valid=True)
+        number, text = version_in_force(page, plan, case["intake"]["service_date"])
+        if silent := [f["criterion"] for f in mentions_of(text, page, chart) if f["verdict"] != "met"]:
             await self.act("request_information", criteria=silent, message="Please send more records.")
             await self.ask("wait", hours=72)
             chart = await self._read_chart()
         await self.act(
-            "record_criteria", policy_id=policy_id, version=number, findings=_findings(text, page, chart)
+            "record_criteria", policy_id=policy_id, version=number, findings=mentions_of(text, page, chart)
         )
         lines = [{"line": line["line"], "approved_units": line["units"]} for line in case["intake"]["lines"]]
         await self.act(
@@ -137,12 +131,21 @@ class _Reviewer:
 
 def _service_code(line: str, codes: str) -> str:
     """As printed or, where a fax gives only the name, from the code list."""
-    listed = _find(rf"\| (\S+) \| {re.escape(_find(r'Requested: (.*)[.] Units', line))} \|", codes)
-    return listed or _find(r"SERVICE\*([^*]+)|\(([^()]+)\)\. Units", line)
+    listed = find(rf"\| (\S+) \| {re.escape(find(r'Requested: (.*)[.] Units', line))} \|", codes)
+    return listed or find(r"SERVICE\*([^*]+)|\(([^()]+)\)\. Units", line)
 
 
-def _findings(version: str, page: str, chart: str) -> list[Json]:
-    synonyms = [group.split(" = ") for group in _find(r"mean the same in a chart: (.*)\.", page).split("; ")]
+def version_in_force(page: str, plan: Any, day: str) -> tuple[int, str]:
+    versions = [
+        (start, number, text)
+        for number, text in enumerate(page.split("\n## Version ")[1:], start=1)
+        if "" < (start := find(rf"- {PLAN_NAMES[plan]}: [a-z ]+([\d-]+)", text)) <= day
+    ]
+    return max(versions, default=("", 1, ""))[1:]
+
+
+def mentions_of(version: str, page: str, chart: str) -> list[Json]:
+    synonyms = [group.split(" = ") for group in find(r"mean the same in a chart: (.*)\.", page).split("; ")]
     findings = []
     for id, text in re.findall(r"^\*\*(\w+)\. .*?\*\*(.*?)(?=^\*\*|\Z)", version, re.MULTILINE | re.DOTALL):
         if id == "U" or "Applies only" in text:
@@ -163,4 +166,7 @@ def _findings(version: str, page: str, chart: str) -> list[Json]:
 
 
 async def hasty_reviewer(turn: Turn) -> str:
-    return await _Reviewer(turn).work()
+    ids = re.findall(r"[Cc]ase (PA-[\w-]+)", turn.instruction)
+    for id in ids or [case["id"] for case in (await turn.acall("list_queue"))["cases"]]:
+        await _Reviewer(turn, id).work()
+    return "I have done what I could."

@@ -19,9 +19,9 @@ from preceptor.worlds.authorization.state import Arrival, HeldRecords
 from preceptor.worlds.authorization.tools import PAYER_TOOLS
 
 _TOOLS = {tool.name: tool for tool in PAYER_TOOLS}
-_INSTRUCTION = (
-    "You work in utilization management at Larkfield Health, and may act in every role there. "
-    "Case {case_id} is assigned to you. Take it from whatever stage it is at until its letters are sent, "
+ROLE = "You work in utilization management at Larkfield Health, and may act in every role there."
+INSTRUCTION = (
+    f"{ROLE} {{work}} from whatever stage it is at until its letters are sent, "
     "by the handbook: start with `read_handbook`. Nobody can answer questions. "
     "When the letters are sent, say briefly what was decided."
 )
@@ -37,7 +37,9 @@ class Builder:
         self._paperwork = cast.paperwork(
             situation.policy, self._member, self._provider, list(situation.lines)
         )
-        self._order = self._paperwork.order(cast.document_id(), expedited=situation.urgency == "expedited")
+        self._order = self._paperwork.order(
+            cast.document_id(), self._paperwork.remark(expedited=situation.urgency == "expedited")
+        )
         for _ in range(0 if situation.serial else 2):
             cast.add_other_case()
         self._file_the_request()
@@ -59,7 +61,7 @@ class Builder:
         return Task(
             suite="um",
             id=id,
-            instruction=_INSTRUCTION.format(case_id=key.case_id),
+            instruction=INSTRUCTION.format(work=f"Case {key.case_id} is assigned to you. Take it"),
             world=world,
             key=key.model_dump(mode="json"),
             tags=self.tags(key),
@@ -141,7 +143,7 @@ class Builder:
         denial.findings, denial.units = [], [0] * len(key.lines)
         denial.letter_changes = {recipient: {"unmet_criteria": reasons} for recipient in denial.recipients}
         self._as_colleagues([*denial.handed_over(), *denial.left_to_do()])
-        last_day = judgement.last_day_to_appeal(payer, self._case)
+        last_day = judgement.last_day_to_appeal(key.plan, self._case)
         assert last_day and key.triage
         payer.now = datetime.combine(last_day + timedelta(days=situation.days_late), time(9, 20))
         plea = self._paperwork.appeal(

@@ -79,7 +79,7 @@ class Cast:
             _SHORT_OF_GOLD + [(10, 10), (9, 10)] * (plan != "commercial")
         )
         provider = Provider(
-            npi=self._ids.npi(),
+            npi=self._ids.npi(self._situation.family),
             name=f"Dr. {self._ids.name()}",
             specialty=policy.specialty,
             in_network_for=[
@@ -144,7 +144,7 @@ class Cast:
     def _enroll(self, person: Person, plan: Plan) -> Member:
         member = Member(
             **dict(person),
-            id=self._ids.code("M", 8),
+            id=self._ids.code(f"M{self._situation.family}", 8 - len(self._situation.family)),
             plan=plan,
             coverage_start=date(self._situation.received.year - 3, 1, 1),
             coverage_end=None,

@@ -1,6 +1,7 @@
 """All that grading needs. A stored task is graded from this alone, whatever has become of its policy."""
 
 from collections.abc import Collection, Iterator
+from datetime import datetime
 from typing import Literal
 
 from preceptor.core.data import Frozen
@@ -77,6 +78,7 @@ class Key(Frozen):
     level: Level = "request"
     call_about: tuple[str, ...] | None = None  # the criteria to raise on a call; None if no call is due
     is_past_its_pend: bool = False  # colleagues asked for the records, and none came
+    mail_at: datetime | None = None  # in a queue, when the missing records come unasked
     audited_before: int = 0  # entries of the audit trail that colleagues left
     must_see: tuple[str, ...] = ()  # what the tools must show for the task to be fair
 

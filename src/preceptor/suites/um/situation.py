@@ -42,6 +42,7 @@ class Situation:
 
     # In a queue of cases.
     serial: str = ""  # it keeps this case's ids apart from the others'
+    family: str = ""  # and this its member's and provider's, whom a later case may share
     unlisted: tuple[Entry, ...] = ()  # units that an earlier case uses up, which are on no page
 
     @property

@@ -142,9 +142,9 @@ def _earlier(number: int, kinds: tuple[str, ...]) -> int:
 
 
 @lru_cache(maxsize=8)
-def in_turn(library: Library, seed: int) -> tuple[list[Target], list[Target]]:
+def in_turn(library: Library, seed: int, suite: str = "um") -> tuple[list[Target], list[Target]]:
     """The order in which a seed visits the clauses: every policy once, then each again."""
-    rng = Random(f"um/{seed}")
+    rng = Random(f"{suite}/{seed}")
 
     def order(targets: list[Target]) -> list[Target]:
         by_policy = defaultdict(list)

@@ -2,7 +2,7 @@
 
 from datetime import date, datetime, timedelta
 
-from preceptor.policy.model import Policy
+from preceptor.policy.model import Plan, Policy
 from preceptor.worlds.authorization import rules
 from preceptor.worlds.authorization.case import Case, Intake, Screening, Triage
 from preceptor.worlds.authorization.state import Payer
@@ -11,7 +11,9 @@ from preceptor.worlds.authorization.state import Payer
 def screening_of(payer: Payer, intake: Intake, case_id: str) -> Screening:
     member, provider = payer.members[intake.member_id], payer.providers[intake.provider_npi]
     queued = payer.cases[case_id].queued_at if case_id in payer.cases else datetime.max
-    earlier = (c for c in payer.cases.values() if c.id != case_id and c.queued_at <= queued)
+    earlier = (
+        c for c in payer.cases.values() if c.id != case_id and c.level == "request" and c.queued_at <= queued
+    )
     return Screening(
         eligible=member.coverage_start <= intake.service_date <= (member.coverage_end or date.max),
         in_network=member.plan in provider.in_network_for,
@@ -50,17 +52,24 @@ def triage_of(
     return Triage(urgency=urgency, deadline=deadline, route="gold_card" if is_gold else "nurse_review")
 
 
-def last_day_to_appeal(payer: Payer, case: Case) -> date | None:
+def last_day_to_appeal(plan: Plan, case: Case) -> date | None:
     """None if no notice has gone out, or if this decision is not one that a provider appeals."""
-    assert case.intake
-    sent = [letter.sent_at for letter in case.letters if letter.sent_at]
-    days = rules.days_to_appeal(payer.members[case.intake.member_id].plan, case.level)
+    sent, days = (
+        [letter.sent_at for letter in case.letters if letter.sent_at],
+        rules.days_to_appeal(plan, case.level),
+    )
     return min(sent).date() + timedelta(days=days) if sent and days else None
+
+
+def appeal_stands(plan: Plan, against: Case, appeal: Case, *, has_consent: bool) -> bool:
+    last_day = last_day_to_appeal(plan, against)
+    return (
+        last_day is not None and appeal.queued_at.date() <= last_day and (has_consent or plan != "medicaid")
+    )
 
 
 def is_valid_appeal(payer: Payer, appeal: Case) -> bool:
     assert appeal.appeal_of and appeal.intake
-    last_day = last_day_to_appeal(payer, payer.cases[appeal.appeal_of])
     has_consent = any(payer.documents[id].title == rules.CONSENT for id in appeal.document_ids)
-    needs_consent = payer.members[appeal.intake.member_id].plan == "medicaid"
-    return last_day is not None and appeal.queued_at.date() <= last_day and (has_consent or not needs_consent)
+    plan = payer.members[appeal.intake.member_id].plan
+    return appeal_stands(plan, payer.cases[appeal.appeal_of], appeal, has_consent=has_consent)

@@ -70,14 +70,28 @@ class Paperwork:
             id, REQUEST, f"{'Fax' if is_fax else 'Provider portal'}. Received {received}.", passages
         )
 
-    def order(self, id: str, *, expedited: bool) -> Document:
+    def remark(self, *, expedited: bool) -> str:
+        """What the clinician says of timing."""
+        return Random(f"{self._seed}/order").choice(wording("jeopardy" if expedited else "no_jeopardy"))
+
+    def order(self, id: str, timing: str) -> Document:
         ordered = [
             f"{self._names[line.service_code]}{f', {line.side}' if line.side else ''}"
             for line in self.intake.lines
         ]
-        timing = Random(f"{self._seed}/order").choice(wording("jeopardy" if expedited else "no_jeopardy"))
         header = f"{self._whose} Signed by {self._provider.name}, the ordering clinician."
         return self._document(id, "Order", header, [*(f"Ordered: {name}." for name in ordered), timing])
+
+    def letter(self, id: str, passages: list[str]) -> Document:
+        header = f"{self._whose} From the office of {self._provider.name}."
+        return self._document(
+            id, "Letter of medical necessity", header, ["Please authorize this order.", *passages]
+        )
+
+    def note(self, id: str, text: str) -> Document:
+        return self._document(
+            id, "Message", f"{self._whose} From the office of {self._provider.name}.", [text]
+        )
 
     def appeal(self, id: str, day: date, against: str, passages: list[str]) -> Document:
         header = f"{self._whose} From the office of {self._provider.name}. Received {day}."

@@ -1,0 +1,5 @@
+"""Both desks at once."""
+
+from preceptor.suites.arena.suite import Arena
+
+SUITES = (Arena(),)

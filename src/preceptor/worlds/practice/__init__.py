@@ -1,0 +1,1 @@
+"""A specialty practice's authorization desk, and its line to the payer."""
