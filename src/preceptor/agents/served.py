@@ -57,7 +57,12 @@ class _ServedSeat:
         brief = self.brief
         if self.line is None:
             self.line = Line(
-                brief.task_id, brief.log.seat, [*brief.opening, *messages], brief.toolbox, brief.converses
+                brief.task_id,
+                brief.cleanup,
+                brief.log.seat,
+                [*brief.opening, *messages],
+                brief.toolbox,
+                brief.converses,
             )
             self.service.offer(self.line, brief.cleanup)
         else:

@@ -50,6 +50,7 @@ class Answer(NamedTuple):
 @dataclass
 class Line:
     task_id: str
+    trial: object  # the same for all the seats of one trial
     seat: str
     messages: Sequence[Message]
     toolbox: Toolbox
@@ -105,13 +106,18 @@ class Switchboard:
         line = self._lines.pop(token)
         line.is_open = False
         line.pass_on(None)
+        self._changed.set()
 
     def find(self, token: str) -> Line | None:
         if line := self._lines.get(token):
             return line if line.is_open else None
-        return next(
-            (x for x in self._lines.values() if x.is_open and self._queues.get(x.seat) == token), None
-        )
+        seat = next((seat for seat, queue in self._queues.items() if queue == token), None)
+        lines = (line for line in self._lines.values() if line.is_open and line.seat == seat)
+        if seat == AGENT:
+            return next(lines, None)
+        # Seats that wait on each other must take the trials in one order, or each would wait on a different one.
+        first = next((line.trial for line in self._lines.values() if line.seat != AGENT), None)
+        return next((line for line in lines if line.trial is first), None)
 
     async def call(self, token: str, name: str, arguments: str) -> Answer:
         line = self.find(token)
@@ -157,13 +163,17 @@ class Switchboard:
             return Answer.error(f'say takes {{"message": "up to {MAX_ARGUMENT_CHARS:,} characters"}}.')
         line.answer = asyncio.Future()
         line.reply.set_result(Reply.of(text))
-        if (words := await line.answer) is None and token not in self._lines and self.find(token):
+        if (words := await line.answer) is None and self._has_more(token):
             self._moved_on.add(token)
         heard = {"reply": None, **self._ending(token)} if words is None else {"reply": words}
         return Answer(json.dumps(heard, ensure_ascii=False))
 
     def _ending(self, token: str) -> Json:
-        return {"finished": True, "another_task_here": self.find(token) is not None}
+        return {"finished": True, "another_task_here": self._has_more(token)}
+
+    def _has_more(self, token: str) -> bool:
+        is_shared = token in self._queues.values() and token != self._queues.get(AGENT)
+        return any(line.is_open for line in self._lines.values()) if is_shared else bool(self.find(token))
 
 
 def _only_argument(arguments: str, name: str) -> str | None:
