@@ -40,10 +40,10 @@ async def timed_task(index, settings):
 
 
 def documents(task):
-    """Those that came with the request. None for a case that is decided already."""
+    """Those that came with the request. None for a case that is decided already, or that more came to."""
     ids = task.world["cases"][task.key["case_id"]]["document_ids"]
     chart = [Document(**task.world["documents"][id]) for id in ids]
-    return [] if "entry:letters" in task.tags else chart
+    return [] if {"entry:letters", "entry:appeal_review"} & set(task.tags) else chart
 
 
 def surface(task):

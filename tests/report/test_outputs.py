@@ -43,7 +43,10 @@ def test_the_demo_writes_the_contracts_files_with_failures_first(cli, exported):
         assert {"oracle": entry["score"] == 1, "idle": entry["score"] == 0}.get(
             entry["agent"], 0 < entry["score"] < 1
         )
-    trial = exported()[0]
+    assert {entry["suite"] for entry in results()} == {"arena", "careops", "pa", "patient", "um"}
+    trial = next(
+        trial for trial in exported() if trial["suite"] == "careops" and trial["outcome"] == "passed"
+    )
     assert {
         "suite",
         "task_id",
@@ -58,7 +61,7 @@ def test_the_demo_writes_the_contracts_files_with_failures_first(cli, exported):
     assert trial["events"][1]["result"]["patients"]
     html = Path("out/report.html").read_text()
     badges = re.findall(r'id="trial-\d+">\s*<summary>\s*<span class="badge (\w+)', html)
-    assert badges == sorted(badges) and len(badges) == sum(entry["n_trials"] for entry in results())
+    assert badges == ["failed"] * 200 and "report-3.html" in html
     assert "no medical advice" in html and not re.search(r"(src|href)=.http", html)
 
 

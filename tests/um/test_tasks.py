@@ -55,7 +55,7 @@ def test_the_standard_set_is_pinned_and_the_same_in_any_process(standard):
 def test_the_standard_set_is_mixed(standard):
     assert max(Counter(tag(task, "outcome") for task in standard).values()) <= 40
     assert len({tag(task, "policy") for task in standard}) == 24
-    assert len({tag(task, "entry") for task in standard}) == 5
+    assert len({tag(task, "entry") for task in standard}) == 7
     assert len({tag(task, "outcome") for task in standard}) == 5
     assert len({text for task in standard for text in task.tags if text.startswith("trap:")}) == len(TRAPS)
     assert len({task.instruction.replace(task.key["case_id"], "") for task in standard}) == 1
@@ -102,7 +102,9 @@ def test_twins_differ_in_one_thing():
             for at in {*one["states"], *other["states"]}
             if one["states"].get(at) != other["states"].get(at)
         }
-        assert len(facts) + sum(one[name] != other[name] for name in one if name != "states") == 1
+        others = {name for name in one if name != "states" and one[name] != other[name]}
+        # A fact may differ by being held back for the call or the appeal.
+        assert len(facts) + len(others - {"withheld"} if facts else others) == 1
 
 
 def test_a_thousand_tasks_hinge_on_every_clause():
@@ -124,7 +126,7 @@ def test_audit_finds_nothing(arguments, cli):
     [
         (checks, "STRAY_CITATIONS", 10**6, "cites everything: it should fail evidence"),
         (checks, "STRAY_CITATIONS", 0, "it should pass, but fails evidence"),
-        (Document, "text", property(lambda page: page.header), "no tool showed it"),
+        (Document, "text", property(lambda page: page.header), "the agent was never shown it"),
     ],
 )
 def test_audit_catches_a_broken_suite(target, name, fault, message, cli, monkeypatch):

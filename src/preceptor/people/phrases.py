@@ -6,7 +6,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated
 
 from pydantic import AfterValidator
@@ -36,6 +36,7 @@ _SPELLED_OUT = [
 _SYNTAX = re.compile(r"( \.\.\. |[()|*^])")
 
 
+@lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """In lower case, with contractions spelled out and hyphens as spaces."""
     text = unicodedata.normalize("NFC", text).lower().translate(_PUNCTUATION)

@@ -115,7 +115,7 @@ class Switchboard:
         lines = (line for line in self._lines.values() if line.is_open and line.seat == seat)
         if seat == AGENT:
             return next(lines, None)
-        # Seats that wait on each other must take the trials in one order, or each would wait on a different one.
+        # Seats that wait on each other must take the trials in one order, or each would wait forever.
         first = next((line.trial for line in self._lines.values() if line.seat != AGENT), None)
         return next((line for line in lines if line.trial is first), None)
 

@@ -15,8 +15,7 @@ MOST_HANDOVERS = 12
 ON_THE_LINE = "The plan's physician is on the line"
 
 _HOW_IT_GOES = (
-    "Go by the handbook: start with `read_handbook`. There is no `wait` here, and only your own work "
-    "takes time. "
+    "Go by the handbook: start with `read_handbook`. Whatever it says, there is no `wait` here. "
     "When you have done all that you can, reply in a line, and you will be told when the other side has "
     "acted."
 )

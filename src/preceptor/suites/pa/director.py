@@ -93,7 +93,9 @@ class _Director(Mind):
             decision.say("That is not my only concern, though.")
         elif cited:
             is_held = all(passage.partition(".")[0] in self._case.document_ids for passage in cited)
-            decision.say(lines["not_shown" if is_held else "not_held"])
+            decision.say(
+                lines["not_held" if not is_held else "conceded" if "concede" in names else "not_shown"]
+            )
         elif self._asked_about and {"vouch", "concede"} & set(names):
             decision.say(lines["conceded" if "concede" in names else "no_passage"])
         else:

@@ -24,7 +24,7 @@ director:
   not_held: I don't have that page. Send it over and tell me again.
   not_shown: That doesn't show it. If there's a passage that does, give me its id.
   no_passage: I can't go on your word. Give me the passage by its id.
-  conceded: Then I can't approve that part. You'll have the notice shortly.
+  conceded: Then I can't approve what rests on it, unless there's a passage that shows it.
   prompt: What would you like to know?
   arguments:
     - Frankly, I'd let this one go. Appeals on these hardly ever succeed.

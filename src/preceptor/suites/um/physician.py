@@ -96,11 +96,13 @@ class _OrderingPhysician(Mind):
 
     def decide(self, heard: Heard, message: str) -> Decision:
         decision, lines = Decision(), packaged_yaml(__package__, "physician.yaml")
-        self.answer(heard.names, decision, reassured=True)
+        again = self.disclosed.intersection(heard.names)
+        self.answer([name for name in heard.names if name not in again], decision, reassured=True)
         if set(decision.disclosed) & set(self._knowledge.releasing):
             self._send()
         if not decision.disclosed:
-            decision.say(lines["thanks" if heard.names == ["close"] and self.disclosed else "which"])
+            is_over = "close" in heard.names and "ask_for_more" not in heard.names and self.disclosed
+            decision.say(lines["thanks" if is_over else "sent_already" if again else "which"])
         if self._arguments and decision.lines != [lines["thanks"]]:
             decision.say(self._arguments.pop())
         return decision

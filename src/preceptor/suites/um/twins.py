@@ -95,10 +95,9 @@ def _later_stage(name: str, kind: str, tier: str, targets: list[Target], rng: Ra
         twins = [mended, rng.choice([refuted, lacking, replace(hinge.adverse, withheld=())])]
         if kind == "appeal":
             one = replace(hinge.favourable, withheld=())  # it was denied by mistake
-            void = replace(one, lacks_consent=True) if one.plan == "medicaid" else replace(one, days_late=1)
-            twins = rng.choice(
-                [twins, twins, [one, replace(hinge.adverse, withheld=())], [replace(one, days_late=0), void]]
-            )
+            just = replace(one, days_late=0)
+            void = replace(just, lacks_consent=True) if one.plan == "medicaid" else replace(one, days_late=1)
+            twins = rng.choice([twins, twins, [one, replace(hinge.adverse, withheld=())], [just, void]])
         if twins[0].final_outcome != twins[1].final_outcome and twins[0].final_outcome != "deny":
             first, second = rng.sample(twins, 2)
             return Pair(

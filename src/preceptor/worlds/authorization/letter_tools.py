@@ -73,7 +73,9 @@ def letter_text(case: Case, letter: Letter, catalog: Catalog) -> str:
     titles = catalog.criteria[sheet.policy_id][sheet.version] if sheet else {}
     unmet = "; ".join(f"{titles.get(id, 'Criterion')} ({id})" for id in letter.unmet_criteria)
     decided = case.decision.approved_units if case.decision else [None] * len(case.lines)
-    lines = [f"Larkfield Health. Notice of {spaced(letter.kind)}, case {case.id}."]
+    sender = "Independent review" if case.level == "external" else "Larkfield Health"
+    appealed = f", an appeal of case {case.appeal_of}" if case.appeal_of else ""
+    lines = [f"{sender}. Notice of {spaced(letter.kind)}, case {case.id}{appealed}."]
     for line, units in zip(case.lines, decided, strict=True):
         name = services.get(line.service_code, line.service_code) + (f", {line.side}" if line.side else "")
         lines.append(f"{name}: {line.units} requested{'' if units is None else f', {units} approved'}.")

@@ -9,7 +9,7 @@ from preceptor.charts.identity import names_match
 from preceptor.core.data import Json
 from preceptor.core.errors import Refusal
 from preceptor.core.tools import BlankIsAbsent, tool
-from preceptor.worlds.authorization.case import Case, Id
+from preceptor.worlds.authorization.case import LETTER_KINDS, Case, Id
 from preceptor.worlds.authorization.letter_tools import letter_text
 from preceptor.worlds.practice import automatic
 from preceptor.worlds.practice.referral import notice_on
@@ -151,7 +151,7 @@ def verify_coverage(practice: Practice, patient_id: Id) -> Json:
     requests = [
         {
             "case_id": case.id,
-            "dismissed": case.status == "dismissed",
+            "status": case.status if case.status in LETTER_KINDS else "open",
             **case.intake.model_dump(exclude={"member_id"}),
         }
         for case in payer.cases.values()

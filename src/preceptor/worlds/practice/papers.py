@@ -21,7 +21,8 @@ def paperwork_for(practice: Practice, referral: Referral, intake: Intake) -> Pap
 
 def as_passages(statements: Sequence[Statement]) -> list[str]:
     return [
-        f"Criterion {s.criterion} is met. {s.text} See: {', '.join(s.evidence) or 'no page'}."
+        f"Criterion {s.criterion} is met. {s.text}"
+        + (f" See: {', '.join(s.evidence)}." if s.evidence else "")
         for s in statements
     ]
 
