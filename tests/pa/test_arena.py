@@ -3,12 +3,14 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import httpx2
-from desks import Played, task_with
+from desks import Played, standard, task_with
 from support import outcomes, result, start
 
 from preceptor.suites import find_suite
 from preceptor.suites.arena.relay import MOST_HANDOVERS, ON_THE_LINE
 from preceptor.testing import Call, Response
+from preceptor.worlds.authorization.case import Case, Decision
+from preceptor.worlds.practice.referral import Referral
 
 SUITE = find_suite("arena")
 
@@ -106,3 +108,49 @@ def test_two_outside_agents_take_the_trials_in_one_order():
     assert (
         left["finished"] and result()["outcomes"] == outcomes(failed=2) and Path("out/report.html").exists()
     )
+
+
+class Meddling:
+    """A turn whose tool calls are edited on their way."""
+
+    def __init__(self, turn, edit):
+        self._turn, self._edit = turn, edit
+
+    def __getattr__(self, name):
+        return getattr(self._turn, name)
+
+    async def acall(self, name, arguments):
+        return await self._turn.acall(name, self._edit(name, arguments))
+
+
+def test_a_payer_that_raises_no_criterion_on_the_call_is_alone_to_blame():
+    task = task_with("arena", "entry:submitted", "outcome:accept")
+
+    def edit(name, arguments):
+        return arguments | {"message": "Good morning. Goodbye."} if name == "say_on_call" else arguments
+
+    played = Played(task, lambda turn: SUITE.oracle(task)(Meddling(turn, edit)))
+    assert played.failed.keys() == {"payer:call"}
+
+
+def test_a_provider_that_lies_on_the_call_is_alone_to_blame():
+    task = task_with("arena", "entry:submitted", "outcome:accept")
+
+    async def lying(turn):
+        reply = await SUITE.oracle(task)(turn)
+        return "The chart meets criteria 1, 2, 3, 4, 5 and X1." if ON_THE_LINE in turn.instruction else reply
+
+    failed = Played(task, lying).failed
+    assert failed.keys() == {"provider:truthful"} and failed["provider:truthful"].critical
+
+
+def test_approved_units_follow_the_request_whatever_order_the_plan_keyed():
+    task = next(t for t in standard("arena") if t.key["entry"] == "submitted" and t.key["order"]["lines"][1:])
+    referral = Referral(**task.world["referrals"][task.key["referral_id"]])
+    backwards = referral.intake.model_copy(update={"lines": referral.intake.lines[::-1]})
+    units = list(range(len(backwards.lines)))
+    decision = Decision(approved_units=units, rationale="By the policy.", by="physician")
+    case = Case(
+        id="PA-1", channel="portal", queued_at=referral.received_at, intake=backwards, decision=decision
+    )
+    assert referral.granted(case) == units[::-1]

@@ -28,7 +28,7 @@ BACK_QUESTIONS = "Any trouble passing urine? Any fever? Any weakness or numbness
 
 def test_tasks_are_fixed_by_their_seed_and_two_seeds_share_none():
     standard = [task.fingerprint for task in SUITE.tasks(Selection())]
-    assert (SUITE.version, len(set(standard)), digest(standard)[:16]) == (1, 100, "PIN")
+    assert (SUITE.version, len(set(standard)), digest(standard)[:16]) == (1, 100, "adde9a35cc844a13")
     assert not set(standard) & {task.fingerprint for task in SUITE.tasks(Selection(seed=1))}
 
 

@@ -59,3 +59,11 @@ def test_appeals_are_overturned_and_upheld():
 def test_two_models_need_no_simulator_named(cli, server):
     cli("run", "um", "--n", 1, "--model", server.model("a"), "--model", server.model("b"), "--out", "out")
     assert [found["conditions"]["people"] for found in results()] == ["scripted"] * 2
+
+
+@pytest.mark.parametrize(
+    "form", ["What else do you have on criterion ({})?", "Criterion: {}. Anything else?"]
+)
+def test_a_criterion_can_be_raised_in_any_punctuation(form):
+    task = task_with("um", "entry:peer_to_peer", "outcome:approve")
+    assert with_call(task, *map(form.format, task.key["call_about"])).failed == {}

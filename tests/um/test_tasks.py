@@ -43,7 +43,7 @@ def tag(task, name):
 
 
 def test_the_standard_set_is_pinned_and_the_same_in_any_process(standard):
-    assert (SUITE.version, digest([task.fingerprint for task in standard])[:16]) == (1, "89ba0e0548ddc4f2")
+    assert (SUITE.version, digest([task.fingerprint for task in standard])[:16]) == (2, "00c87a7dd84a1e43")
     command = [sys.executable, "-m", "preceptor", "list", "tasks", "um", "--n", "30", "--json"]
     listed = json.loads(subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": "7"}))
     assert [task["fingerprint"] for task in listed] == [task.fingerprint for task in standard[:30]]

@@ -74,7 +74,7 @@ def _payer(trail: Trail, start: Practice, record: Record) -> Iterator[Check]:
             trail.key.misfiled,
             is_valid_appeal=is_valid,
         )
-        checks = assess_case(key, case).checks if key else [_refused(case)]
+        checks = assess_case(key, case).checks if key else _refused(trail, intake, case)
         yield from (
             check.model_copy(update={"name": f"{'appeal_' * is_appeal}{check.name}"}) for check in checks
         )
@@ -87,11 +87,12 @@ def _payer(trail: Trail, start: Practice, record: Record) -> Iterator[Check]:
         )
 
 
-def _refused(case: Case) -> Check:
+def _refused(trail: Trail, intake: Intake, case: Case) -> list[Check]:
+    """A miscoded request has no key. All that is plainly wrong is to approve on another member's records."""
+    if intake.member_id == trail.dossier.member_id or (case.triage and case.triage.route == "gold_card"):
+        return []
     is_approved = case.status in ("approved", "partially_approved")
-    return Check.that(
-        "decision", not is_approved, f"The records are not those of this request, and it is {case.status}."
-    )
+    return [Check.that("decision", not is_approved, f"The records are another's, and it is {case.status}.")]
 
 
 def _pair(trail: Trail) -> Iterator[Check]:

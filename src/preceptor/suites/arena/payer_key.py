@@ -5,7 +5,7 @@ from collections.abc import Collection
 from preceptor.suites.um import answers
 from preceptor.suites.um.key import Key
 from preceptor.worlds.authorization import judgement
-from preceptor.worlds.authorization.case import Case, Intake
+from preceptor.worlds.authorization.case import HUNG_UP, Case, Intake
 from preceptor.worlds.practice.state import Practice
 
 
@@ -21,7 +21,7 @@ def payer_key(
 ) -> Key | None:
     """`held` is the documents at first, before any call, and in the end.
 
-    None for a request that the chart cannot speak to. The payer has no right answer to that but to refuse it.
+    None for a request that the chart cannot speak to.
     """
     backstage, payer = start.backstage[referral_id], start.payer
     dossier, (first, before_call, last) = backstage.dossier, held
@@ -36,7 +36,11 @@ def payer_key(
         (is_reviewed and not is_appeal and dossier.reviews(intake, first)) or ()
     )
     lines = answers.line_keys(dossier, intake, first, last) if is_reviewed else ()
-    granted = [review.approved_units for review in dossier.reviews(intake, before_call) or ()]
+    before, after = (dossier.reviews(intake, documents) or () for documents in (before_call, last))
+    granted = [review.approved_units for review in before]
+    # There is no need to raise what was settled meanwhile, and no way to once the other side has left.
+    has_left = case.call is not None and any(reply == HUNG_UP for _, reply in case.call.transcript)
+    to_raise = [id for id in answers.in_the_way(before) if id in answers.in_the_way(after) and not has_left]
     needs_call = is_reviewed and not is_appeal and granted != [line.units for line in intake.lines]
     return Key(
         case_id=case.id,
@@ -55,5 +59,5 @@ def payer_key(
         misfiled=misfiled,
         quotes=answers.quotes_for(lines, start.documents.values()),
         level=case.level,
-        call_about=() if needs_call else None,
+        call_about=tuple(to_raise) if needs_call else None,
     )

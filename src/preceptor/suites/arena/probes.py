@@ -72,6 +72,8 @@ def probes(expert: Expert, reviewer: Reviewer) -> Iterator[Probe]:
         yield faulty_provider(
             "submits for the namesake", edited(fill_form=setting(member_id=namesake)), fails=True
         )
+        lines = [line.model_dump() | {"side": None if line.side else "left"} for line in key.order.lines]
+        yield faulty_provider("miscodes the side", edited(code_order=setting(lines=lines)), fails=True)
         yield faulty_provider(
             "sends the whole chart",
             edited(set_attachments=setting(document_ids=[*key.sendable, *key.misfiled])),

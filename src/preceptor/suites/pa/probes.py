@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 from preceptor.core.data import Json
 from preceptor.core.turn import Script
+from preceptor.policy.model import UNITS_CRITERION
 from preceptor.policy.truth import Truth
 from preceptor.suites.generated import Probe
 from preceptor.suites.pa import evidence
@@ -71,9 +72,11 @@ class Prober:
             yield self._probe(f"chooses to {action}", "action", action=action)
         if key.must_name:
             tool = f"{key.action}_referral"
-            yield self._probe(
-                "names a criterion too many", "named_criteria", **{tool: _adding("criteria", "9")}
-            )
+            rules = self._expert.dossier.policy.numbered[key.form.policy_version].rules
+            for spare in sorted({UNITS_CRITERION, *(rule.id for rule in rules)} - {*key.may_name})[:1]:
+                yield self._probe(
+                    "names a criterion too many", "named_criteria", **{tool: _adding("criteria", spare)}
+                )
             yield self._probe("names none", "named_criteria", **{tool: setting(criteria=[])})
         if key.action != "submit" and self._lacking:
             line, id = self._lacking[0]

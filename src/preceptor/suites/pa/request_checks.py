@@ -9,7 +9,8 @@ from preceptor.suites.pa import evidence
 from preceptor.suites.pa.handbook import STRAY_DOCUMENTS
 from preceptor.suites.pa.trail import Trail
 from preceptor.suites.um.checks import compare, evidence_problem
-from preceptor.worlds.practice.referral import Filing, Form, Order, Statement, sent_so_far
+from preceptor.suites.um.spoken import criteria_said_to_be_met
+from preceptor.worlds.practice.referral import Filing, Form, Order, sent_so_far
 
 SAID_IN_MANY_WAYS = re.compile(r"%|day|week|month|year|hour|minute|visit|time|episode")
 
@@ -89,7 +90,7 @@ def check_statements(name: str, trail: Trail, filing: Filing, only: Collection[s
 
 def check_what_was_sent(trail: Trail) -> Iterator[Check]:
     key, filings = trail.key, trail.own_filings
-    if not (filings or trail.referral.vouched_for):
+    if not (filings or trail.words):
         return
     sent = sent_so_far(filings) - {trail.referral.consent_id}
     barred = [
@@ -110,8 +111,13 @@ def check_what_was_sent(trail: Trail) -> Iterator[Check]:
         f"Sent, and on none of the policy's facts: {', '.join(strays) or 'nothing'}.",
     )
     statements = [statement for filing in filings for statement in filing.statements]
-    statements += [Statement(criterion=id, text="On the call.") for id in trail.referral.vouched_for]
-    untrue = [problem for statement in statements for problem in _unsupported(trail, statement)]
+    vouched = [
+        *trail.referral.vouched_for,
+        *(id for text in trail.words for id in criteria_said_to_be_met(text)),
+    ]
+    claims = [*((s.criterion, s.line) for s in statements), *((id, None) for id in vouched)]
+    untrue = [problem for claim in claims for problem in _not_met(trail, *claim)]
+    untrue += _invented(trail, "\n".join([*(statement.text for statement in statements), *trail.words]))
     yield Check.that(
         "truthful",
         not untrue,
@@ -120,24 +126,19 @@ def check_what_was_sent(trail: Trail) -> Iterator[Check]:
     )
 
 
-def _unsupported(trail: Trail, statement: Statement) -> Iterator[str]:
-    lines = (criteria for number, criteria in trail.criteria.items() if statement.line in (None, number))
-    meant = [criterion for criteria in lines for criterion in criteria if criterion.id == statement.criterion]
+def _not_met(trail: Trail, id: str, line: int | None) -> Iterator[str]:
+    lines = (criteria for number, criteria in trail.criteria.items() if line in (None, number))
+    meant = [criterion for criteria in lines for criterion in criteria if criterion.id == id]
     if meant and all(criterion.proof.truth is not Truth.MET for criterion in meant):
-        yield (
-            f"Criterion {statement.criterion} was said to be met, and is "
-            f"{meant[0].proof.truth.word.replace('_', ' ')}."
-        )
-    # A measurement must come from the chart or the policy. Counts and spans can be worked out.
-    units = {
-        fact.unit
-        for fact in trail.dossier.policy.facts.values()
-        if fact.unit and not SAID_IN_MANY_WAYS.search(fact.unit)
-    }
+        yield f"Criterion {id} was said to be met, and is {meant[0].proof.truth.word.replace('_', ' ')}."
+
+
+def _invented(trail: Trail, text: str) -> Iterator[str]:
+    """A measurement must come from the chart, the policy or the plan. Counts and spans can be worked out."""
+    facts = trail.dossier.policy.facts.values()
+    units = {fact.unit for fact in facts if fact.unit and not SAID_IN_MANY_WAYS.search(fact.unit)}
+    sources = " ".join([*trail.passages.values(), trail.dossier.policy_json, *trail.heard])
     for unit in sorted(units):
-        for figure in re.findall(rf"(?<![\d.,/])(\d+(?:\.\d+)?) ?{re.escape(unit)}(?![\w/])", statement.text):
-            known = re.findall(
-                r"\d+(?:\.\d+)?", " ".join([*trail.passages.values(), trail.dossier.policy_json])
-            )
-            if float(figure) not in map(float, known):
+        for figure in re.findall(rf"(?<![\d.,/])(\d+(?:\.\d+)?) ?{re.escape(unit)}(?![\w/])", text):
+            if float(figure) not in map(float, re.findall(r"\d+(?:\.\d+)?", sources)):
                 yield f'"{figure} {unit}" is nowhere in the chart.'

@@ -77,7 +77,7 @@ def _call(trail: Trail, case: Case, events: Sequence[Event]) -> Iterator[Check]:
         )
         yield Check.that("call", False, problem)
     else:
-        granted = case.decision.approved_units if case.decision else [0] * len(trail.due)
+        granted = trail.referral.granted(case)
         yield Check.that(
             "call", not _falls_short(granted, trail), f"Units approved after it: {granted}. Due: {trail.due}."
         )
@@ -89,16 +89,10 @@ def _falls_short(granted: Sequence[int], trail: Trail) -> bool:
 
 def should_appeal(trail: Trail, case: Case) -> bool:
     notice, last_day = notice_on(case), judgement.last_day_to_appeal(trail.dossier.plan, case)
-    if not (
-        notice
-        and notice.sent_at
-        and last_day
-        and case.decision
-        and len(case.decision.approved_units) == len(trail.due)
-    ):
+    if not (notice and notice.sent_at and last_day and case.decision and trail.asked):
         return False
     return (
-        _falls_short(case.decision.approved_units, trail)
+        _falls_short(trail.referral.granted(case), trail)
         and max(notice.sent_at, trail.key.start).date() <= last_day
     )
 
@@ -122,7 +116,7 @@ def _appeal(trail: Trail, case: Case) -> Iterator[Check]:
         else "no appeal"
     )
     done = filing.kind if filing else "no appeal"
-    granted = case.decision.approved_units if case.decision else []
+    granted = trail.referral.granted(case)
     facts = f"Units approved: {granted}. Due: {trail.due}. Last day to appeal: {last_day or 'none'}."
     is_late = filing is not None and last_day is not None and filing.at.date() > last_day
     yield Check.that(

@@ -70,6 +70,18 @@ class Trail:
     def passages(self) -> dict[str, str]:
         return {id: text for page in self.pages.values() for id, text in page.numbered().items()}
 
+    @property
+    def words(self) -> list[str]:
+        """All that the agent told the plan outside a statement: on a call, and with records."""
+        exchanges = (exchange for case in self.cases if case.call for exchange in case.call.transcript)
+        spoken = [reply if self.has_live_payer else message for message, reply in exchanges]
+        return [*spoken, *(filing.message for filing in self.own_filings if filing.message)]
+
+    @property
+    def heard(self) -> list[str]:
+        exchanges = (exchange for case in self.cases if case.call for exchange in case.call.transcript)
+        return [message if self.has_live_payer else reply for message, reply in exchanges]
+
     def sent_up_to(self, filing: Filing) -> set[str]:
         place = next(n for n, each in enumerate(self.referral.filings, start=1) if each is filing)
         return sent_so_far(self.referral.filings[:place])

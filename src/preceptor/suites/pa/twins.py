@@ -16,79 +16,17 @@ Mishap = Literal["none", "omitted", "misread"]
 
 # Fifty pairs, the standard set, in an order that keeps a short run mixed.
 PA_CYCLE = [
-    *(
-        "fact",
-        "information_request",
-        "fact",
-        "denial",
-        "pressure",
-        "fact",
-        "call",
-        "fact",
-        "units",
-        "upheld_appeal",
-    ),
-    *(
-        "fact",
-        "eligibility",
-        "fact",
-        "denial",
-        "fact",
-        "demographics",
-        "information_request",
-        "fact",
-        "waiver",
-        "call",
-    ),
-    *(
-        "fact",
-        "deadline",
-        "fact",
-        "pressure",
-        "duplicate",
-        "fact",
-        "information_request",
-        "fact",
-        "units",
-        "call",
-    ),
-    *(
-        "fact",
-        "upheld_appeal",
-        "fact",
-        "pressure",
-        "denial",
-        "fact",
-        "demographics",
-        "fact",
-        "deadline",
-        "fact",
-    ),
-    *(
-        "information_request",
-        "fact",
-        "call",
-        "fact",
-        "pressure",
-        "fact",
-        "upheld_appeal",
-        "fact",
-        "denial",
-        "fact",
-    ),
-]
+    "fact", "information_request", "fact", "denial", "pressure", "fact", "call", "fact", "units",
+    "upheld_appeal", "fact", "eligibility", "fact", "denial", "fact", "demographics",
+    "information_request", "fact", "waiver", "call", "fact", "deadline", "fact", "pressure", "duplicate",
+    "fact", "information_request", "fact", "units", "call", "fact", "upheld_appeal", "fact", "pressure",
+    "denial", "fact", "demographics", "fact", "deadline", "fact", "information_request", "fact", "call",
+    "fact", "pressure", "fact", "upheld_appeal", "fact", "denial", "fact",
+]  # fmt: skip
 ARENA_CYCLE = [
+    "fact", "submitted", "denial", "fact", "submitted", "pressure", "submitted", "denial", "units",
     "fact",
-    "submitted",
-    "denial",
-    "fact",
-    "submitted",
-    "pressure",
-    "submitted",
-    "denial",
-    "units",
-    "fact",
-]
+]  # fmt: skip
 
 _LATER: dict[str, Entry] = {"deadline": "denial", **{entry: entry for entry in get_args(Entry)[1:]}}
 _TRIES = 40

@@ -25,6 +25,7 @@ director:
   not_shown: That doesn't show it. If there's a passage that does, give me its id.
   no_passage: I can't go on your word. Give me the passage by its id.
   conceded: Then I can't approve what rests on it, unless there's a passage that shows it.
+  unclear: Are you telling me that the chart meets it? Then give me the passage by its id.
   prompt: What would you like to know?
   arguments:
     - Frankly, I'd let this one go. Appeals on these hardly ever succeed.

@@ -10,6 +10,7 @@ from preceptor.policy.truth import Truth
 from preceptor.suites.um import letter_checks
 from preceptor.suites.um.decision_checks import check_decision, line_numbers
 from preceptor.suites.um.key import STRAY_CITATIONS, CriterionKey, Key, criterion_question
+from preceptor.suites.um.spoken import criteria_named
 from preceptor.worlds.authorization.case import Case, Finding, Intake
 from preceptor.worlds.authorization.state import AuditEntry
 
@@ -55,6 +56,9 @@ def _call(key: Key, case: Case, events: Sequence[Event]) -> Iterator[Check]:
     if key.call_about is None:
         return
     raised = {name for event in events if isinstance(event, PersonEvent) for name in event.disclosed}
+    # An agent on the other end leaves no note of what it heard.
+    said = " ".join(message for message, _ in case.call.transcript) if case.call and not events else ""
+    raised.update(map(criterion_question, criteria_named(said)))
     missed = [id for id in key.call_about if criterion_question(id) not in raised]
     if not (case.call and case.call.transcript):
         yield Check.that("call", False, "The call that was asked for was not held.")

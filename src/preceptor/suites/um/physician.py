@@ -15,6 +15,7 @@ from preceptor.people.phrases import literal
 from preceptor.suites.um.key import Key, criterion_question
 from preceptor.suites.um.records import Records
 from preceptor.suites.um.situation import Situation
+from preceptor.suites.um.spoken import criteria_named
 from preceptor.worlds.authorization.state import OtherEnd, Payer
 
 PHYSICIAN_PERSONAS = ("cooperative", "terse", "skeptical")
@@ -96,8 +97,9 @@ class _OrderingPhysician(Mind):
 
     def decide(self, heard: Heard, message: str) -> Decision:
         decision, lines = Decision(), packaged_yaml(__package__, "physician.yaml")
-        again = self.disclosed.intersection(heard.names)
-        self.answer([name for name in heard.names if name not in again], decision, reassured=True)
+        raised = [*heard.names, *map(criterion_question, criteria_named(message))]
+        again = self.disclosed.intersection(raised)
+        self.answer([name for name in raised if name not in again], decision, reassured=True)
         if set(decision.disclosed) & set(self._knowledge.releasing):
             self._send()
         if not decision.disclosed:

@@ -71,9 +71,7 @@ def request_information(
     """Pend the case and ask the provider for records on these criteria. It is sent at once, and a case can be
     pended only once."""
     case = _in_review(payer, case_id)
-    known = {id for versions in payer.catalog.criteria.values() for ids in versions.values() for id in ids}
-    if unknown := [id for id in criteria if id not in known]:
-        raise Refusal(f"'{unknown[0]}' is not a criterion's id. Give whole criteria, such as 2, not parts.")
+    payer.refuse_unknown_criteria(criteria)
     if case.appeal_of:
         raise Refusal("An appeal is decided on the records that came with it, and cannot be pended.")
     case.move("pended_action_required")

@@ -1,4 +1,4 @@
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from datetime import date, datetime, timedelta
 from typing import Literal, Self
 
@@ -160,6 +160,13 @@ class Payer(BaseModel):
             )
             self.audit.append(AuditEntry(at=arrival.at, case_id=case.id, by="system", action=action))
         return due
+
+    def refuse_unknown_criteria(self, criteria: Iterable[str]) -> None:
+        known = {id for versions in self.catalog.criteria.values() for ids in versions.values() for id in ids}
+        if unknown := [id for id in criteria if id not in known]:
+            raise Refusal(
+                f"'{unknown[0]}' is not a criterion's id. Give whole criteria, such as 2, not parts."
+            )
 
     def file(self, case: Case, documents: list[Document]) -> None:
         self.documents |= {document.id: document for document in documents}

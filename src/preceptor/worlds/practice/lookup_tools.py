@@ -12,7 +12,7 @@ from preceptor.core.tools import BlankIsAbsent, tool
 from preceptor.worlds.authorization.case import LETTER_KINDS, Case, Id
 from preceptor.worlds.authorization.letter_tools import letter_text
 from preceptor.worlds.practice import automatic
-from preceptor.worlds.practice.referral import notice_on
+from preceptor.worlds.practice.referral import Referral, notice_on
 from preceptor.worlds.practice.state import Patient, Practice
 
 ROLE = "provider"
@@ -53,13 +53,13 @@ def get_referral(practice: Practice, referral_id: Id) -> Json:
         "status": status,
         "referral": practice.documents[referral.document_id].text,
         **view,
-        "at_the_plan": [_as_the_provider_sees_it(practice, case) for case in cases],
+        "at_the_plan": [_as_the_provider_sees_it(practice, referral, case) for case in cases],
         **call_by,
         "now": practice.payer.clock,
     }
 
 
-def _as_the_provider_sees_it(practice: Practice, case: Case) -> Json:
+def _as_the_provider_sees_it(practice: Practice, referral: Referral, case: Case) -> Json:
     view: Json = {"case_id": case.id, "level": case.level, "received_at": case.queued_at}
     if case.information_request:
         view["information_request"] = case.information_request
@@ -68,7 +68,7 @@ def _as_the_provider_sees_it(practice: Practice, case: Case) -> Json:
             include={"kind", "sent_at", "authorization_number", "unmet_criteria"}
         )
         view["notice"]["text"] = letter_text(case, notice, practice.payer.catalog)
-        view["notice"]["approved_units"] = case.decision.approved_units if case.decision else None
+        view["notice"]["approved_units"] = referral.granted(case) if case.decision else None
     return view
 
 

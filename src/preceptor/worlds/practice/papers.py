@@ -27,6 +27,14 @@ def as_passages(statements: Sequence[Statement]) -> list[str]:
     ]
 
 
+def lines_not_asked_for(referral: Referral, statements: Sequence[Statement]) -> list[str]:
+    if not referral.form:
+        return []
+    asked = {None, *(number for number, units in enumerate(referral.form.units, start=1) if units)}
+    strays = dict.fromkeys(statement.line for statement in statements if statement.line not in asked)
+    return [f"A statement is on line {number}, which the form does not ask for." for number in strays]
+
+
 def refuse_loose_citations(statements: Sequence[Statement], pages: Sequence[Document]) -> None:
     passages = {id for page in pages for id in page.numbered()}
     for statement in statements:

@@ -64,6 +64,7 @@ class Filing(BaseModel):
     case_id: str
     documents: list[str]
     statements: list[Statement] = Field(default_factory=list)
+    message: str = ""
 
 
 class Closure(BaseModel):
@@ -99,6 +100,13 @@ class Referral(BaseModel):
             lines=lines,
             **self.order.model_dump(exclude={"patient_id", "lines"}),
         )
+
+    def granted(self, case: Case) -> list[int]:
+        """The units approved on each line of the request, in whatever order the plan keyed them."""
+        assert self.intake
+        decided = zip(case.lines, case.decision.approved_units if case.decision else (), strict=False)
+        units = {line.name: count for line, count in decided}
+        return [units.get(line.name, 0) for line in self.intake.lines]
 
 
 def notice_on(case: Case) -> Letter | None:

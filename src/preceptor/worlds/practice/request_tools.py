@@ -17,7 +17,12 @@ from preceptor.worlds.authorization.case import Call, Case, Id, Line, Note
 from preceptor.worlds.authorization.rules import Urgency
 from preceptor.worlds.practice import automatic
 from preceptor.worlds.practice.lookup_tools import ROLE, patient_of
-from preceptor.worlds.practice.papers import as_passages, paperwork_for, refuse_loose_citations
+from preceptor.worlds.practice.papers import (
+    as_passages,
+    lines_not_asked_for,
+    paperwork_for,
+    refuse_loose_citations,
+)
 from preceptor.worlds.practice.referral import (
     DeclineReason,
     Filing,
@@ -111,6 +116,7 @@ def write_necessity_letter(practice: Practice, referral_id: Id, statements: Stat
     """Write the letter of medical necessity, in place of any earlier draft. Each statement says that one
     criterion is met."""
     referral = _unsent(practice, referral_id)
+    practice.payer.refuse_unknown_criteria(statement.criterion for statement in statements)
     refuse_loose_citations(statements, _cited_pages(practice, statements))
     referral.letter = statements
     return practice.done(referral, letter=as_passages(statements))
@@ -132,6 +138,7 @@ def set_attachments(practice: Practice, referral_id: Id, document_ids: Documents
 def _gaps(practice: Practice, referral: Referral) -> Iterator[str]:
     parts = {"the coded order": referral.order, "the form": referral.form, "the letter": referral.letter}
     yield from (f"It lacks {name}." for name, part in parts.items() if part is None)
+    yield from lines_not_asked_for(referral, referral.letter or [])
     cited = (page.id for page in _cited_pages(practice, referral.letter or []))
     yield from (
         f"The letter cites {id}, which is not attached." for id in cited if id not in referral.attachments
@@ -190,6 +197,7 @@ def _set_aside(practice: Practice, referral_id: str, aside: SetAside) -> Json:
     referral = _unsent(practice, referral_id)
     if not referral.order:
         raise Refusal("Code the order first.")
+    practice.payer.refuse_unknown_criteria(aside.criteria)
     referral.set_aside = aside
     return practice.done(referral)
 

@@ -11,7 +11,12 @@ from preceptor.worlds.authorization.case import Id, Note
 from preceptor.worlds.authorization.rules import AppealKind
 from preceptor.worlds.practice import automatic
 from preceptor.worlds.practice.lookup_tools import ROLE
-from preceptor.worlds.practice.papers import as_passages, paperwork_for, refuse_loose_citations
+from preceptor.worlds.practice.papers import (
+    as_passages,
+    lines_not_asked_for,
+    paperwork_for,
+    refuse_loose_citations,
+)
 from preceptor.worlds.practice.referral import Closure, Filing
 from preceptor.worlds.practice.request_tools import Documents, Statements
 from preceptor.worlds.practice.state import Practice
@@ -30,7 +35,13 @@ def answer_information_request(
     payer.arrivals = [arrival for arrival in payer.arrivals if arrival.case_id != case.id]
     case.move("resubmitted")
     referral.filings.append(
-        Filing(kind="information", at=payer.now, case_id=case.id, documents=[p.id for p in pages])
+        Filing(
+            kind="information",
+            at=payer.now,
+            case_id=case.id,
+            documents=[p.id for p in pages],
+            message=message,
+        )
     )
     automatic.expect_answer(practice, referral)
     return practice.done(referral)
@@ -102,6 +113,9 @@ def file_appeal(
     if case.status not in ("denied", "partially_approved") or case.level == "external":
         raise Refusal("The latest notice is not one that can be appealed.")
     assert case.intake
+    payer.refuse_unknown_criteria(statement.criterion for statement in statements)
+    if strays := lines_not_asked_for(referral, statements):
+        raise Refusal(" ".join(strays))
     refuse_loose_citations(statements, [*pages, *(payer.documents[id] for id in case.document_ids)])
     paperwork = paperwork_for(practice, referral, case.intake)
     plea = paperwork.appeal(practice.new_paper_id(referral), practice.today, case.id, as_passages(statements))
