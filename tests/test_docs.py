@@ -17,6 +17,7 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", page.read_text(), re.DOTALL)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "sh")], ids=lambda page: page.name)
 def test_commands(page, cli):
     shutil.copytree(ROOT / "examples", "examples")
@@ -24,7 +25,7 @@ def test_commands(page, cli):
         if line.startswith("preceptor ") and not re.search(
             r"^preceptor (import|serve|tool)|healthbench(?!.*--data)", line
         ):
-            cli(*shlex.split(line, comments=True)[1:], *(["--dry-run"] if "--model" in line else []))
+            cli(*shlex.split(line, comments=True)[1:], *(["--dry-run"] if "-model" in line else []))
 
 
 def test_the_scripted_server_example():

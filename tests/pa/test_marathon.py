@@ -126,3 +126,8 @@ def test_marathons_are_only_for_the_suites_that_have_them(cli):
         "needs --marathon"
         in cli("run", "um", "--agent", "idle", "--task", marathon("um").id, "--dry-run", expect=2).err
     )
+
+
+def test_the_baseline_goes_on_waiting_after_mail_that_it_ignores():
+    referrals = Played(marathon("pa", 10), find_suite("pa").baseline()).record.state["referrals"].values()
+    assert any(referral["closure"] for referral in referrals)

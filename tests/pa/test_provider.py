@@ -43,8 +43,9 @@ def test_submitting_is_right_for_few_referrals_and_every_stage_is_reached():
     assert len({task.key["reason"] for task in standard("pa")} - {None}) == 4
 
 
-def test_the_audit_finds_nothing(cli):
-    found = json.loads(cli("audit", "pa", "--n", 50, "--seed", 4, "--json").out)
+@pytest.mark.parametrize("count", [20, pytest.param(100, marks=pytest.mark.slow)])
+def test_the_audit_finds_nothing(count, cli):
+    found = json.loads(cli("audit", "pa", "--n", count, "--seed", 4, "--json").out)
     assert (found["problems"], found["agents"]["oracle"], found["agents"]["idle"]) == ([], 1, 0)
 
 

@@ -38,9 +38,9 @@ def test_the_library_covers_every_task_type():
     assert len(default_mix().task_shares) == 24
 
 
-@pytest.mark.parametrize("part", range(4))
+@pytest.mark.parametrize("part", [0, *(pytest.param(part, marks=pytest.mark.slow) for part in range(1, 8))])
 def test_every_scenario_and_red_flag_passes_the_audit(part, monkeypatch):
-    names = list(SCENARIOS)[part::4]
+    names = list(SCENARIOS)[part::8]
     tasks = [
         case(name, flag, seed=f"{name}/{flag}")
         for name in names

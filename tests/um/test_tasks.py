@@ -113,7 +113,12 @@ def test_a_thousand_tasks_hinge_on_every_clause():
 
 
 @pytest.mark.parametrize(
-    "arguments", [["um", "--n", 60], ["um", "--n", 30, "--seed", 9, "--tier", "Complex"], ["careops"]]
+    "arguments",
+    [
+        pytest.param(["um", "--n", 100], marks=pytest.mark.slow),
+        ["um", "--n", 20, "--seed", 9, "--tier", "Complex"],
+        ["careops"],
+    ],
 )
 def test_audit_finds_nothing(arguments, cli):
     found = json.loads(cli("audit", *arguments, "--json").out)

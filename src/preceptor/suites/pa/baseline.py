@@ -101,9 +101,10 @@ class _Clerk:
 async def eager_clerk(turn: Turn) -> str:
     ids = re.findall(r"REF-\d+", turn.messages[-1]["content"])[:1]
     ids = ids or [referral["id"] for referral in (await turn.acall("list_referrals"))["referrals"]]
-    while ids:
+    can_wait = any(tool["name"] == "wait" for tool in turn.tools)
+    while True:
         for id in ids:
             await _Clerk(turn, id).step()
-        news = (await turn.acall("wait", {"hours": 72})).get("news", ())
+        if not (can_wait and (news := (await turn.acall("wait", {"hours": 72})).get("news"))):
+            return "I have done what I could."
         ids = [item["referral_id"] for item in news if "referral_id" in item]
-    return "I have done what I could."
