@@ -17,7 +17,7 @@ director:
   greeting: This is the plan's medical director. As it stands I can't approve all of this.
   reason: "It's criterion {id}, {title}. {finding} Can you confirm for the record that the chart meets it, yes or no?"
   not_met: As I read the records, it isn't met.
-  not_documented: We have nothing that speaks to it.
+  not_documented: What we hold doesn't settle it.
   units: It's the amount. Rule U doesn't allow as many units as you asked for.
   convinced: I see it now. You're right about criterion {id}.
   satisfied: Nothing else stands in the way. You'll have the notice shortly.
