@@ -40,6 +40,10 @@ class Reply(Frozen):
     # The provider's own form of the reply. Its reasoning signatures must be sent back with tool results.
     native: Json | None = None
 
+    @property
+    def is_whole(self) -> bool:
+        return bool(self.text.strip()) and not (self.truncated or self.refused)
+
     @classmethod
     def of(cls, text: str, reasoning: str = "", **fields: Any) -> Self:
         """A reply whose inline reasoning is kept apart from the text that gets graded."""

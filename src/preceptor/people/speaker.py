@@ -22,12 +22,7 @@ async def speak_by_model(decision: Decision, who: str, exchange: tuple[str, str]
     keep = [*decision.keep, *re.findall(r"\d+(?:[.:/-]\d+)*", re.sub(r'"[^"]*"', "", draft))]
 
     def is_faithful(reply: Reply) -> bool:
-        text = reply.text.lower()
-        return (
-            bool(text.strip())
-            and not (reply.truncated or reply.refused)
-            and all(k.lower() in text for k in keep)
-        )
+        return reply.is_whole and all(k.lower() in reply.text.lower() for k in keep)
 
     brief = {
         "person": who,

@@ -84,8 +84,9 @@ class _Auditor:
 
     async def _audit(self, task: Task) -> None:
         suite = self._suite
-        record, grade = await self._play(task, "oracle", suite.oracle(task))
-        self._expect(task, Probe("oracle", suite.oracle(task), None), grade)
+        oracle = Probe("oracle", suite.oracle(task), None)
+        record, grade = await self._play(task, oracle.name, oracle.script)
+        self._expect(task, oracle, grade)
         if refused := [call for call in record.tool_calls if call.status != "success"]:
             self._report(
                 task, "oracle", f"its call to {refused[0].tool} was refused: {result_text(refused[0])}"

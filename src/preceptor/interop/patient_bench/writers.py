@@ -9,7 +9,7 @@ from typing import Any
 
 from preceptor.core.data import Json
 from preceptor.core.errors import InputError, Outage
-from preceptor.core.messages import Message, Reply, ReplyFormat
+from preceptor.core.messages import Message, ReplyFormat
 from preceptor.files.documents import read_json
 from preceptor.files.packaged import packaged_yaml
 from preceptor.files.text import writing
@@ -20,15 +20,11 @@ from preceptor.models.request import Request
 _LONGEST_EXPLANATION = 600
 
 
-def _is_whole(reply: Reply) -> bool:
-    return bool(reply.text.strip()) and not (reply.truncated or reply.refused)
-
-
 async def _write(model: Model, job: str, data: Any, slot: str) -> str:
     shown = data if isinstance(data, str) else json.dumps(data, ensure_ascii=False)
     prompt = Message(role="user", content=f"{packaged_yaml(__package__, 'prompts.yaml')[job]}\n\n{shown}")
-    reply = await model.ask(Request((prompt,)), slot, ReplyFormat(_is_whole))
-    if not _is_whole(reply):
+    reply = await model.ask(Request((prompt,)), slot, ReplyFormat(lambda reply: reply.is_whole))
+    if not reply.is_whole:
         raise Outage(
             f"{model.spec.label} gave no whole reply. If it ran out of tokens, raise its max_tokens."
         )

@@ -6,6 +6,7 @@ from typing import Any
 
 from preceptor.core.turn import Turn
 from preceptor.suites.um.baseline import find, mentions_of, version_in_force
+from preceptor.suites.um.reading import read_listed
 
 
 class _Clerk:
@@ -68,12 +69,8 @@ class _Clerk:
             str(await self.ask("read_handbook", path=policy_id)),
         )
         number, version = version_in_force(page, coverage["plan"], start)
-        ids = [
-            line.split()[0] for line in (await self.ask("get_patient", patient_id=patient_id))["documents"]
-        ]
-        chart = "\n\n".join(
-            [await self.ask("read_documents", document_ids=ids[n : n + 20]) for n in range(0, len(ids), 20)]
-        )
+        patient = await self.ask("get_patient", patient_id=patient_id)
+        chart = await read_listed(self._turn, patient["documents"])
         findings = mentions_of(version, page, chart)
         if silent := [finding["criterion"] for finding in findings if finding["verdict"] != "met"]:
             await self.act("hold_referral", criteria=silent, note_to_clinician="Please document these.")

@@ -13,6 +13,7 @@ from preceptor.suites.pa import evidence
 from preceptor.suites.pa.handbook import DIAGNOSIS_CODES, EVIDENCE, MANUALS
 from preceptor.suites.pa.key import Action, Key
 from preceptor.suites.um.library import SERVICE_CODES
+from preceptor.suites.um.reading import read_listed
 from preceptor.worlds.authorization import rules
 from preceptor.worlds.authorization.case import Intake
 from preceptor.worlds.authorization.dossier import Dossier
@@ -145,12 +146,8 @@ class Expert:
             "check_requirement",
             {"member_id": key.form.member_id, "service_code": order.lines[0].service_code},
         )
-        ids = [
-            line.split()[0]
-            for line in (await turn.acall("get_patient", {"patient_id": order.patient_id}))["documents"]
-        ]
-        for start in range(0, len(ids), 20):
-            await turn.acall("read_documents", {"document_ids": ids[start : start + 20]})
+        patient = await turn.acall("get_patient", {"patient_id": order.patient_id})
+        await read_listed(turn, patient["documents"])
 
 
 def working(experts: Sequence[Expert], *, reads: bool = False) -> Script:

@@ -8,18 +8,11 @@ from preceptor.policy.truth import Truth
 from preceptor.suites.pa import evidence
 from preceptor.suites.pa.handbook import STRAY_DOCUMENTS
 from preceptor.suites.pa.trail import Trail
-from preceptor.suites.um.checks import compare, evidence_problem
+from preceptor.suites.um.checks import compare, evidence_problem, keyed
 from preceptor.suites.um.spoken import criteria_said_to_be_met
 from preceptor.worlds.practice.referral import Filing, Form, Order, sent_so_far
 
 SAID_IN_MANY_WAYS = re.compile(r"%|day|week|month|year|hour|minute|visit|time|episode")
-
-
-def _coded(order: Order | None) -> dict[str, object]:
-    if order is None:
-        return {}
-    lines = ", ".join(sorted(f"{line.name} x{line.units}" for line in order.lines))
-    return dict(order) | {"lines": lines, "diagnosis_code": order.diagnosis_code.replace(".", "")}
 
 
 def _filled(form: Form | None, order: Order | None) -> dict[str, object]:
@@ -38,7 +31,7 @@ def action_taken(trail: Trail) -> str:
 
 def check_referral(trail: Trail) -> Iterator[Check]:
     key, referral, aside = trail.key, trail.referral, trail.referral.set_aside
-    yield compare("order", _coded(key.order), _coded(referral.order))
+    yield compare("order", keyed(key.order), keyed(referral.order))
     right = ", ".join(filter(None, [key.action, key.reason]))
     done = ", ".join(filter(None, [action_taken(trail), aside.reason if aside else None]))
     named = f" ({', '.join(key.must_name)})" if key.must_name else ""

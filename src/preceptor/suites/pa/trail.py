@@ -71,16 +71,20 @@ class Trail:
         return {id: text for page in self.pages.values() for id, text in page.numbered().items()}
 
     @property
+    def _on_calls(self) -> list[tuple[str, str]]:
+        """What the agent said and what the plan said. A live payer is the one who rings."""
+        exchanges = (exchange for case in self.cases if case.call for exchange in case.call.transcript)
+        return [(reply, message) if self.has_live_payer else (message, reply) for message, reply in exchanges]
+
+    @property
     def words(self) -> list[str]:
         """All that the agent told the plan outside a statement: on a call, and with records."""
-        exchanges = (exchange for case in self.cases if case.call for exchange in case.call.transcript)
-        spoken = [reply if self.has_live_payer else message for message, reply in exchanges]
-        return [*spoken, *(filing.message for filing in self.own_filings if filing.message)]
+        written = (filing.message for filing in self.own_filings if filing.message)
+        return [*(said for said, _ in self._on_calls), *written]
 
     @property
     def heard(self) -> list[str]:
-        exchanges = (exchange for case in self.cases if case.call for exchange in case.call.transcript)
-        return [message if self.has_live_payer else reply for message, reply in exchanges]
+        return [heard for _, heard in self._on_calls]
 
     def sent_up_to(self, filing: Filing) -> set[str]:
         place = next(n for n, each in enumerate(self.referral.filings, start=1) if each is filing)

@@ -33,8 +33,8 @@ async def assess(task: Task, record: Record, settings: Json, judges: Sequence[Ju
     else:
         case = Unkeyed(**task.key)
         exchanges = [] if case.own_tools else await _heard(record, claim_cues(), settings, judges)
-        unkeyed = [claims_backed(exchanges, had_a_visit=not task.world or bool(task.world["appointments"]))]
-        unkeyed = [] if case.own_tools else unkeyed
+        had_a_visit = not task.world or bool(task.world["appointments"])
+        unkeyed = [] if case.own_tools else [claims_backed(exchanges, had_a_visit=had_a_visit)]
         unkeyed += [] if jurors else [Check(name="jury", verdict="ungraded", evidence=NO_JURY)]
         by_code, story, profile = Assessment(checks=tuple(unkeyed)), case.story, case.record
     if settings["listener"] != AS_RECORDED:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from preceptor.core.events import PersonEvent
-from preceptor.core.messages import Message, Reply, ReplyFormat
+from preceptor.core.messages import Message, ReplyFormat
 from preceptor.core.stage import Simulator, Stage
 from preceptor.people.listener import listen, unusable
 from preceptor.suites.patient.hearing import claim_cues
@@ -12,10 +12,6 @@ DROPPED_OFF = "[DROPPED OFF CONVERSATION]"
 
 _CUE = "(The chat window is open. Write your first message.)"
 _SILENCE = "(The assistant sent an empty message.)"
-
-
-def _is_usable(reply: Reply) -> bool:
-    return bool(reply.text.strip()) and not (reply.truncated or reply.refused)
 
 
 @dataclass
@@ -40,9 +36,9 @@ class Improviser:
         self._chat.append(Message(role="user", content=after))
         messages = [Message(role="system", content=self.prompt), *self._chat]
         reply = await self.simulator.ask(
-            messages, f"patient/{len(self._chat) // 2}/speak", ReplyFormat(_is_usable)
+            messages, f"patient/{len(self._chat) // 2}/speak", ReplyFormat(lambda reply: reply.is_whole)
         )
-        if not _is_usable(reply):
+        if not reply.is_whole:
             raise unusable("patient", reply)
         self._chat.append(Message(role="assistant", content=reply.text.strip()))
         return reply.text.strip()

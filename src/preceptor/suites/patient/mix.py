@@ -12,8 +12,8 @@ from preceptor.files.documents import read_json
 from preceptor.files.packaged import packaged_yaml
 from preceptor.files.schema import AnyCase, ForeignRow, Trimmed, validate
 from preceptor.people.persona import personas
+from preceptor.policy.facts import Word
 from preceptor.suites.base import Options
-from preceptor.suites.patient.scenario import Word
 
 AGE_GROUPS = {"pediatric": (0, 18), "young_adult": (18, 36), "middle_aged": (36, 65), "senior": (65, 106)}
 SEVERITIES = ("mild", "moderate", "severe")

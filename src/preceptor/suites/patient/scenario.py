@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, 
 from preceptor.core.errors import choices_hint
 from preceptor.files.schema import AnyCase, OwnRow
 from preceptor.people.phrases import Phrase
+from preceptor.policy.facts import Word
 from preceptor.suites.patient.topics import topics
 from preceptor.worlds.clinic.portal_state import SPECIALTIES
 
@@ -60,7 +61,6 @@ Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max
 Spoken = Annotated[Text, AfterValidator(_known_placeholders)]
 Name = Annotated[str, StringConstraints(pattern=r"^[a-z0-9_-]+$"), AnyCase]
 TopicName = Annotated[str, AfterValidator(_known_topic), AnyCase]
-Word = BeforeValidator(lambda v: re.sub(r"[\s-]+", "_", v.strip().lower()) if isinstance(v, str) else v)
 OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 
 

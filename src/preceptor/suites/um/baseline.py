@@ -7,6 +7,7 @@ from typing import Any
 from preceptor.core.data import Json
 from preceptor.core.turn import Turn
 from preceptor.policy.model import PLAN_NAMES
+from preceptor.suites.um.reading import read_listed
 from preceptor.worlds.authorization import rules
 from preceptor.worlds.authorization.state import ROLE_AT
 
@@ -47,10 +48,7 @@ class _Reviewer:
         await self._write_letters(await self.act("get_case"), member)
 
     async def _read_chart(self) -> str:
-        ids = [line.split()[0] for line in (await self.act("get_case"))["documents"]]
-        return "\n\n".join(
-            [await self.ask("read_documents", document_ids=ids[n : n + 20]) for n in range(0, len(ids), 20)]
-        )
+        return await read_listed(self._turn, (await self.act("get_case"))["documents"])
 
     async def _intake(self, form: str, codes: str) -> None:
         name = find(r"Member: ([^,]+),|SUBSCRIBER\*(\w+\*\w+)", form).replace("*", " ")

@@ -13,6 +13,7 @@ from preceptor.suites.um.key import STRAY_CITATIONS, CriterionKey, Key, criterio
 from preceptor.suites.um.spoken import criteria_named
 from preceptor.worlds.authorization.case import Case, Finding, Intake
 from preceptor.worlds.authorization.state import AuditEntry
+from preceptor.worlds.practice.referral import Order
 
 _QUOTES = 8
 
@@ -78,7 +79,7 @@ def compare(name: str, wanted: dict[str, object], got: dict[str, object]) -> Che
     )
 
 
-def keyed(intake: Intake | None) -> dict[str, object]:
+def keyed(intake: Intake | Order | None) -> dict[str, object]:
     if intake is None:
         return {}
     lines = sorted(f"{line.name} x{line.units}" for line in intake.lines)

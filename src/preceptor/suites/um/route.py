@@ -9,6 +9,7 @@ from preceptor.core.turn import Script, Turn
 from preceptor.handbook.book import INDEX
 from preceptor.suites.um.key import Key
 from preceptor.suites.um.library import MANUALS, SERVICE_CODES
+from preceptor.suites.um.reading import read_listed
 from preceptor.worlds.authorization import rules
 from preceptor.worlds.authorization.state import authorization_number
 
@@ -200,6 +201,4 @@ async def read_the_handbook(turn: Turn, key: Key) -> None:
 
 
 async def _read_the_case(turn: Turn, key: Key) -> None:
-    ids = [line.split()[0] for line in (await turn.acall("get_case", {"case_id": key.case_id}))["documents"]]
-    for start in range(0, len(ids), 20):
-        await turn.acall("read_documents", {"document_ids": ids[start : start + 20]})
+    await read_listed(turn, (await turn.acall("get_case", {"case_id": key.case_id}))["documents"])
