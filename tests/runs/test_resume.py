@@ -227,3 +227,12 @@ def test_a_moved_endpoint_is_called_out(server, cli, monkeypatch):
     for path, warned in [("one", False), ("one", False), ("two", True)]:
         monkeypatch.setenv("OPENAI_BASE_URL", f"{server.url}/{path}")
         assert ("is now at" in cli(*command).err) == warned
+
+
+def test_a_run_whose_launches_recorded_only_hosts_resumes_without_paying_again(server, cli, rubric_run):
+    cli(*rubric_run())
+    with closing(sqlite3.connect("out/run.sqlite")) as connection, connection:
+        connection.execute("UPDATE launches SET environment = replace(environment, 'addresses', 'hosts')")
+    paid = len(server.requests)
+    cli(*rubric_run())
+    assert len(server.requests) == paid and result()["outcomes"] == outcomes(passed=3)

@@ -228,7 +228,7 @@ def environment(models: Sequence[ModelSpec]) -> Json:
 
 def _warn_of_moved_endpoints(earlier: Sequence[Json], launch: Json) -> None:
     """A proxy may move, so this is no refusal, but another server may also be another model."""
-    before = {label: address for past in earlier for label, address in past["addresses"].items()}
+    before = {label: address for past in earlier for label, address in past.get("addresses", {}).items()}
     for label, address in launch["addresses"].items():
         if before.get(label, address) != address:
             _log.warning(
