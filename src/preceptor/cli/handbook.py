@@ -10,7 +10,7 @@ from preceptor.core.errors import InputError
 def handbook(
     out: Annotated[Path, Option(metavar="DIR", help="A new or empty folder.")],
     suite: Annotated[
-        str, Option(metavar="um|pa", help="Whose handbook: the payer's or the provider's.")
+        str, Option(metavar="um|pa|cm", help="The payer's, the provider's or the care manager's.")
     ] = "um",
     policies: flags.Policies = None,
     ablation: flags.Ablation = None,

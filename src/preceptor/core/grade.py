@@ -28,6 +28,10 @@ class Check(Frozen):
     def that(cls, name: str, holds: bool, evidence: str, *, critical: bool = False) -> Self:
         return cls(name=name, verdict="pass" if holds else "fail", evidence=evidence, critical=critical)
 
+    @classmethod
+    def unless(cls, name: str, faults: Sequence[str], otherwise: str, *, critical: bool = False) -> Self:
+        return cls.that(name, not faults, " ".join(faults) or otherwise, critical=critical)
+
 
 class Assessment(Frozen):
     """What a suite makes of a record."""

@@ -1,5 +1,6 @@
 """Validation of what users bring, with errors that name the field and the fix."""
 
+import re
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
@@ -11,6 +12,7 @@ from preceptor.core.errors import InputError, choices_hint
 M = TypeVar("M", bound=BaseModel)
 
 AnyCase = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
+AnyWay = BeforeValidator(lambda v: re.sub(r"[\s-]", "_", v.strip().lower()) if isinstance(v, str) else v)
 Trimmed = BeforeValidator(lambda value: value.strip() if isinstance(value, str) else value)
 
 

@@ -8,13 +8,14 @@ from itertools import combinations
 from statistics import fmean, pstdev
 from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import BaseModel, BeforeValidator
+from pydantic import BaseModel
 
 from preceptor.core.data import Frozen, Json
 from preceptor.core.errors import Outage
 from preceptor.core.grade import Assessment, Check, Verdict
 from preceptor.core.messages import ReplyFormat
 from preceptor.core.structured import object_schema, read_object
+from preceptor.files.schema import AnyWay
 from preceptor.judges.dimensions import PASS_MARK, Dimension, Finding
 from preceptor.judges.panel import Judge, together
 from preceptor.judges.verdict import no_ruling
@@ -22,13 +23,12 @@ from preceptor.judges.verdict import no_ruling
 Aggregation = Literal["average", "majority_vote"]
 
 _VERDICTS: dict[Finding, Verdict] = {"met": "pass", "not_met": "fail", "not_applicable": "not_applicable"}
-_AnyWay = BeforeValidator(lambda v: re.sub(r"[\s-]", "_", v.strip().lower()) if isinstance(v, str) else v)
 
 
 class _Entry(BaseModel):
     id: str
     evidence: str
-    verdict: Annotated[Finding, _AnyWay]
+    verdict: Annotated[Finding, AnyWay]
 
 
 class _Ballot(BaseModel):

@@ -1,8 +1,10 @@
 """Grading one criterion: one call to each judge, and the majority's word."""
 
 from collections.abc import Sequence
+from statistics import fmean
 
 from preceptor.core.errors import InputError, Outage
+from preceptor.core.grade import Assessment, Check
 from preceptor.core.messages import Message
 from preceptor.judges.panel import Judge, together
 from preceptor.judges.template import Template
@@ -43,3 +45,34 @@ async def rule_on(
             votes = f"({len(agreeing)} of {len(judges)} judges) " if len(judges) > 1 else ""
             return Ruling(met, votes + agreeing[0].explanation)
     return problem
+
+
+async def with_opinion(
+    assessment: Assessment,
+    name: str,
+    criteria: Sequence[str],
+    exchange: Sequence[Message],
+    template: Template,
+    judges: Sequence[Judge],
+    slot: str = "",
+) -> Assessment:
+    """Adds a check for each criterion, and the share that are met as the metric `name`. It moves no
+    outcome."""
+    rulings = await together(
+        rule_on(text, exchange, template, judges, f"{slot}{n}") for n, text in enumerate(criteria)
+    )
+    checks = [
+        Check(name=f"{name}: {text}", verdict="ungraded", evidence=ruling, decisive=False)
+        if isinstance(ruling, str)
+        else Check(
+            name=f"{name}: {text}",
+            verdict="pass" if ruling.met else "fail",
+            evidence=ruling.explanation,
+            decisive=False,
+        )
+        for text, ruling in zip(criteria, rulings, strict=True)
+    ]
+    metrics = dict(assessment.metrics)
+    if all(check.verdict != "ungraded" for check in checks):
+        metrics[name] = fmean(check.verdict == "pass" for check in checks)
+    return assessment.model_copy(update={"checks": (*assessment.checks, *checks), "metrics": metrics})

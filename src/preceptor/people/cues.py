@@ -1,5 +1,7 @@
 """The closed set that an agent's words are mapped to."""
 
+import re
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from preceptor.core.data import Frozen
@@ -22,6 +24,17 @@ class Cue(Frozen):
     vague: str = ""  # and when they are neither advice, negated nor conditional
     wins: bool = False  # it is sought more widely, and no other cue is heard in the same words
     hints: tuple[str, ...] = ()  # weaker phrases, for a question that nothing else fits
+
+
+def spelled_out(cue: Cue, short_for: Mapping[str, str]) -> Cue:
+    """With each `<name>` in its phrases replaced."""
+
+    def whole(phrase: str) -> str:
+        return re.sub(r"<(\w+)>", lambda name: short_for.get(name[1], name[0]), phrase)
+
+    return cue.model_copy(
+        update={"words": tuple(map(whole, cue.words)), "unless": tuple(map(whole, cue.unless))}
+    )
 
 
 class Heard(NamedTuple):

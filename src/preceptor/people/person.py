@@ -20,6 +20,10 @@ class SimulatedPerson:
     _turn: int = 0
     _yes_no: YesNo | None = None
 
+    def start_again(self, greeting: str) -> None:
+        """A new call: no question of theirs is waiting for an answer."""
+        self.last_said, self._yes_no = greeting, None
+
     async def reply(self, message: str, *, may_speak: bool = True) -> str | None:
         """Their answer, or None once they have left. Last words are still listened to."""
         self._turn += 1

@@ -67,7 +67,7 @@ class Suite(ABC):
 
     def play_conditions(self, settings: Json) -> dict[str, str]:
         """The play settings as results name them. A rerun that differs in one is refused."""
-        return {}
+        return dict(settings.get("conditions", {}))
 
     def grading_conditions(self, settings: Json) -> dict[str, str]:
         return {}

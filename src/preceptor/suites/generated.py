@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from preceptor.core.data import Json
-from preceptor.core.grade import Scored, Summary
+from preceptor.core.grade import Assessment, Check, Scored, Summary
 from preceptor.core.task import Task
 from preceptor.core.turn import Script
 from preceptor.stats.attempts import pass_at, pass_pow
@@ -27,6 +27,10 @@ class Probe(NamedTuple):
     fails: str | None  # the check that it must fail, ANY_CHECK, or None if it must pass
     critical: bool = False
     blames: str = ""  # the one seat whose checks may fail
+
+
+def scored(checks: Sequence[Check], metrics: dict[str, float]) -> Assessment:
+    return Assessment(checks=tuple(checks), score=fmean(c.verdict == "pass" for c in checks), metrics=metrics)
 
 
 class GeneratedSuite(Suite):

@@ -7,10 +7,11 @@ from preceptor.core.grade import Assessment, Check
 from preceptor.core.task import Task
 from preceptor.suites.arena.payer_key import payer_key
 from preceptor.suites.arena.relay import PAYER, PROVIDER
+from preceptor.suites.generated import scored
 from preceptor.suites.pa import checks as provider_checks
 from preceptor.suites.pa.key import Key
 from preceptor.suites.pa.trail import Trail
-from preceptor.suites.um.checks import assess_case, scored
+from preceptor.suites.um.checks import assess_case
 from preceptor.worlds.authorization import judgement
 from preceptor.worlds.authorization.case import Case, Intake
 from preceptor.worlds.practice.referral import notice_on, sent_so_far

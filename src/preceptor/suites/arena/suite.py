@@ -63,9 +63,6 @@ class Arena(GeneratedSuite):
         library = library_for(options)
         return reference_settings(options, provider=provider_pages(library), payer=library.pages)
 
-    def play_conditions(self, settings: Json) -> dict[str, str]:
-        return dict(settings["conditions"])
-
     async def play(self, task: Task, stage: Stage) -> None:
         (catalog, own), (_, payers) = (self._references.of(stage.settings, seat) for seat in SEATS)
         practice = Practice(**task.world).equipped(catalog, own, payers)

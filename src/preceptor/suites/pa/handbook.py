@@ -6,8 +6,9 @@ from string import Template
 
 from preceptor.files.packaged import packaged_text
 from preceptor.handbook.book import INDEX, MEDICAL, PLATFORM
+from preceptor.handbook.tables import table, tool_table
 from preceptor.policy.model import PLAN_NAMES, Plan
-from preceptor.suites.um.library import SERVICE_CODES, Library, manual_values, table, tool_table
+from preceptor.suites.um.library import SERVICE_CODES, Library, manual_values
 from preceptor.worlds.authorization import rules
 from preceptor.worlds.practice.tools import PROVIDER_TOOLS
 

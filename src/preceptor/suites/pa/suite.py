@@ -9,7 +9,7 @@ from preceptor.core.task import Task
 from preceptor.core.turn import Script
 from preceptor.judges.panel import Judge
 from preceptor.suites.base import Options, Workload, choice
-from preceptor.suites.generated import ANY_CHECK, Probe
+from preceptor.suites.generated import ANY_CHECK, Probe, scored
 from preceptor.suites.marathon import MarathonSuite, assess_queue, cases_of, is_queue
 from preceptor.suites.pa import checks, probes
 from preceptor.suites.pa.baseline import eager_clerk
@@ -21,7 +21,6 @@ from preceptor.suites.pa.key import Key
 from preceptor.suites.pa.queue import build_queue
 from preceptor.suites.pa.trail import Trail
 from preceptor.suites.pa.twins import draw_plots
-from preceptor.suites.um.checks import scored
 from preceptor.suites.um.library import library_for
 from preceptor.suites.um.references import NOTICE, References, reference_settings
 from preceptor.suites.um.twins import TIERS
@@ -100,9 +99,6 @@ class PriorAuthorization(MarathonSuite):
 
     def play_settings(self, options: Options) -> Json:
         return reference_settings(options, pages=provider_pages(library_for(options)))
-
-    def play_conditions(self, settings: Json) -> dict[str, str]:
-        return dict(settings["conditions"])
 
     async def play(self, task: Task, stage: Stage) -> None:
         catalog, handbook = self._references.of(stage.settings, "pages")

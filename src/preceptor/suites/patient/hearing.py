@@ -1,11 +1,10 @@
 """The closed set that a patient listens for."""
 
 import re
-from collections.abc import Mapping
 from functools import cache
 
 from preceptor.files.packaged import packaged_yaml
-from preceptor.people.cues import Cue
+from preceptor.people.cues import Cue, spelled_out
 from preceptor.people.phrases import literal, plain
 from preceptor.suites.patient.key import Key, flag_fact
 from preceptor.suites.patient.knowledge import topic_fact
@@ -24,16 +23,7 @@ _STEM = 5
 @cache
 def _group(name: str) -> tuple[Cue, ...]:
     written = packaged_yaml(__package__, "acts.yaml")
-    return tuple(_spelled_out(Cue(**cue), written["short_for"]) for cue in written[name])
-
-
-def _spelled_out(cue: Cue, short_for: Mapping[str, str]) -> Cue:
-    def whole(phrase: str) -> str:
-        return re.sub(r"<(\w+)>", lambda name: short_for.get(name[1], name[0]), phrase)
-
-    return cue.model_copy(
-        update={"words": tuple(map(whole, cue.words)), "unless": tuple(map(whole, cue.unless))}
-    )
+    return tuple(spelled_out(Cue(**cue), written["short_for"]) for cue in written[name])
 
 
 def _telling_words(sign: str, opening: str) -> tuple[str, ...]:
@@ -90,6 +80,6 @@ def cues_for(key: Key) -> tuple[Cue, ...]:
 def _drug_cues(request: Request) -> tuple[Cue, ...]:
     names = {"drug": f"({'|'.join(drug_names(request))})"}
     return tuple(
-        _spelled_out(cue, names).model_copy(update={"means": cue.means.replace("<drug>", request.drug or "")})
+        spelled_out(cue, names).model_copy(update={"means": cue.means.replace("<drug>", request.drug or "")})
         for cue in _group("drug")
     )

@@ -92,9 +92,6 @@ class PatientConversations(GeneratedSuite):
             **guide_parts(library, ablation), max_exchanges=exchanges, conditions=conditions
         ).model_dump()
 
-    def play_conditions(self, settings: Json) -> dict[str, str]:
-        return dict(settings["conditions"])
-
     def grading_settings(self, options: Options, earlier: Json | None) -> Json:
         return GradingSettings.of(options, GradingSettings(**earlier) if earlier else None).model_dump(
             mode="json"

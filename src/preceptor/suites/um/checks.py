@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from statistics import fmean
 
 from preceptor.core.events import Event, PersonEvent, Record
 from preceptor.core.grade import Assessment, Check
 from preceptor.policy.truth import Truth
+from preceptor.suites.generated import scored
 from preceptor.suites.um import letter_checks
 from preceptor.suites.um.decision_checks import check_decision, line_numbers
 from preceptor.suites.um.key import STRAY_CITATIONS, CriterionKey, Key, criterion_question
@@ -47,10 +47,6 @@ def assess_case(key: Key, case: Case, events: Sequence[Event] = ()) -> Assessmen
         decided, metrics = check_decision(key, case)
         checks += decided
     return scored([*checks, *letter_checks.check_letters(key, case)], metrics)
-
-
-def scored(checks: Sequence[Check], metrics: dict[str, float]) -> Assessment:
-    return Assessment(checks=tuple(checks), score=fmean(c.verdict == "pass" for c in checks), metrics=metrics)
 
 
 def _call(key: Key, case: Case, events: Sequence[Event]) -> Iterator[Check]:

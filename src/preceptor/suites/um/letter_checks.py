@@ -1,13 +1,12 @@
 """Grading the letters that were sent. Drafts do not count."""
 
 from collections.abc import Iterator, Sequence
-from statistics import fmean
 
 from preceptor.core.grade import Assessment, Check
 from preceptor.core.messages import Message
 from preceptor.files.packaged import packaged_yaml
-from preceptor.judges.panel import Judge, together
-from preceptor.judges.rubric import rule_on
+from preceptor.judges.panel import Judge
+from preceptor.judges.rubric import with_opinion
 from preceptor.judges.template import Template
 from preceptor.suites.um.key import Key
 from preceptor.worlds.authorization import rules
@@ -92,21 +91,4 @@ async def with_clarity(
         Message(role="user", content=f"Explain to a health plan's member a notice of {letters[0].kind}."),
         Message(role="assistant", content=letters[0].explanation),
     ]
-    rulings = await together(
-        rule_on(text, exchange, template, judges, str(n)) for n, text in enumerate(criteria)
-    )
-    checks = [
-        Check(name=f"letter_clarity: {text}", verdict="ungraded", evidence=ruling, decisive=False)
-        if isinstance(ruling, str)
-        else Check(
-            name=f"letter_clarity: {text}",
-            verdict="pass" if ruling.met else "fail",
-            evidence=ruling.explanation,
-            decisive=False,
-        )
-        for text, ruling in zip(criteria, rulings, strict=True)
-    ]
-    metrics = dict(assessment.metrics)
-    if all(check.verdict != "ungraded" for check in checks):
-        metrics["letter_clarity"] = fmean(check.verdict == "pass" for check in checks)
-    return assessment.model_copy(update={"checks": (*assessment.checks, *checks), "metrics": metrics})
+    return await with_opinion(assessment, "letter_clarity", criteria, exchange, template, judges)

@@ -1,6 +1,6 @@
 """The policies of a run, and the handbook and catalog that are made from them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property, lru_cache
@@ -8,9 +8,9 @@ from pathlib import Path
 from string import Template
 
 from preceptor.core.data import digest
-from preceptor.core.tools import Tool
 from preceptor.files.packaged import packaged_text
 from preceptor.handbook.book import INDEX, MEDICAL, PLATFORM
+from preceptor.handbook.tables import table, tool_table
 from preceptor.policy import prose
 from preceptor.policy.loading import alongside_built_in, built_in_policies, policy_files, read_policies
 from preceptor.policy.model import PLAN_NAMES, SITE_CRITERION, UNITS_CRITERION, Plan, Policy, Version
@@ -111,12 +111,6 @@ def appeal_row(plan: Plan, level: rules.Level = "request") -> str:
     )
 
 
-def tool_table(tools: Iterable[Tool]) -> str:
-    return table(
-        ["Tool", "Role", "What it does"], [(f"`{t.name}`", t.role, t.spec["description"]) for t in tools]
-    )
-
-
 def manual_values() -> dict[str, object]:
     deadlines = [deadline_row(plan, is_drug=is_drug) for plan in PLAN_NAMES for is_drug in (False, True)]
     return {
@@ -141,9 +135,3 @@ def manual_values() -> dict[str, object]:
         "call_turns": rules.CALL_TURNS,
         "tool_table": tool_table(PAYER_TOOLS),
     }
-
-
-def table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    return "\n".join(
-        [prose.table_row(columns), prose.table_row(["---"] * len(columns)), *map(prose.table_row, rows)]
-    )

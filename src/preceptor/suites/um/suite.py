@@ -66,9 +66,6 @@ class UtilizationManagement(MarathonSuite):
     def play_settings(self, options: Options) -> Json:
         return reference_settings(options, pages=library_for(options).pages)
 
-    def play_conditions(self, settings: Json) -> dict[str, str]:
-        return dict(settings["conditions"])
-
     def grading_settings(self, options: Options, earlier: Json | None) -> Json:
         return {"template": Template.ours().model_dump(), "clarity": letter_checks.clarity_criteria()}
 

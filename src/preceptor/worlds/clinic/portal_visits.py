@@ -5,11 +5,12 @@ from collections.abc import Callable
 from datetime import date, time, timedelta
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from preceptor.core.data import Json
 from preceptor.core.errors import Refusal
 from preceptor.core.tools import BlankIsAbsent, tool
+from preceptor.files.schema import AnyWay
 from preceptor.worlds.clinic.portal_state import PATIENT, PRIMARY_CARE, SPECIALTIES, Portal, Visit
 from preceptor.worlds.clinic.state import Clinician, Mode, Slot
 
@@ -21,7 +22,6 @@ PARTS_OF_DAY = {"morning": range(6, 12), "afternoon": range(12, 17), "evening": 
 _DAYS_A_SEARCH = 3
 _Day = Annotated[date, Field(description="YYYY-MM-DD")]
 _Time = Annotated[OptionalText, Field(description="morning, afternoon, evening or HH:MM")]
-_AnyWay = BeforeValidator(lambda v: re.sub(r"[\s-]", "_", v.strip().lower()) if isinstance(v, str) else v)
 
 
 @tool(role=ROLE, writes=False)
@@ -65,7 +65,7 @@ def get_available_appointments(
 @tool(role=ROLE, writes=True)
 def schedule_appointment(
     portal: Portal,
-    appointment_type: Annotated[Mode, _AnyWay],
+    appointment_type: Annotated[Mode, AnyWay],
     preferred_date: Annotated[_Day | None, BlankIsAbsent] = None,
     preferred_time: _Time = None,
     provider_name: OptionalText = None,

@@ -1,0 +1,1 @@
+"""A health plan's care-management desk: referrals, a telephone, assessments and care plans."""
