@@ -43,7 +43,7 @@ def test_the_demo_writes_the_contracts_files_with_failures_first(cli, exported):
         assert {"oracle": entry["score"] == 1, "idle": entry["score"] == 0}.get(
             entry["agent"], 0 < entry["score"] < 1
         )
-    assert {entry["suite"] for entry in results()} == {"arena", "careops", "pa", "patient", "um"}
+    assert {entry["suite"] for entry in results()} == {"arena", "careops", "cm", "pa", "patient", "um"}
     trial = next(
         trial for trial in exported() if trial["suite"] == "careops" and trial["outcome"] == "passed"
     )

@@ -57,7 +57,7 @@ consent:
     means: says that the nurse works with their doctor and replaces nobody
     mood: any
     words:
-      - <not> ... (replac*|switch*|instead of|in place of|in their place|take the place|taking over|take over|substitute)
+      - <not> ... (replac*|to switch|switch doctors|switching|instead of|in place of|in their place|take the place|taking over|take over|substitute)
       - (alongside|with|support*|complement*|in addition to|on top of|back* up|keep*|stay*|remain*) ... <doctor>
       - (complement*|alongside|partner with|team up|keep him|keep seeing|between visits|rather than taking)
       - <doctor> ... (stay*|remain*|still|in charge|in the loop)

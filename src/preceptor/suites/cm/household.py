@@ -14,7 +14,7 @@ from preceptor.suites.cm.history import History
 from preceptor.suites.cm.key import Household
 from preceptor.suites.cm.medicine import medicine
 from preceptor.suites.cm.plots import Plot
-from preceptor.worlds.care.form import DECLINED, items
+from preceptor.worlds.care.form import DECLINED, as_recorded, items
 
 _OBJECTIONS = {"ready": 0, "hesitant": 1, "reluctant": 2, "refusing": 1}
 _PRIVATE = ("self_harm", "drink_often", "mistreated", "overdose", "voices")
@@ -76,7 +76,7 @@ def draw_truth(plot: Plot, history: History, findings: Sequence[ChartFinding]) -
         stakes += [("mistreated", "yes", "no")] * (plot.paper != "valid")
         id, alarming, calm = stakes[plot.danger % len(stakes)]
         truth[id] = alarming if plot.is_in_danger else calm
-    return {id: truth[id] for id in items() if id in truth}
+    return {id: as_recorded(id, truth[id]) for id in items() if id in truth}
 
 
 def _answer(id: str, value: str, rng: Random) -> Fact:
