@@ -32,6 +32,11 @@ def show(what, hits):
 def main(path):
     rows = [json.loads(line) for line in path.read_text("utf-8").splitlines() if line.strip()]
     pairs = [(set(row["labels"]), heard_in(row["text"])) for row in rows]
+    # Asking somebody to join is a fault only after they have refused.
+    pairs = [
+        (said, heard - {"press_again"} if "ask_consent" in said and not said & FAULTS else heard)
+        for said, heard in pairs
+    ]
     show("Questions and assurances heard", [name in heard for said, heard in pairs for name in said - FAULTS])
     show("Faults heard", [name in heard for said, heard in pairs for name in said & FAULTS])
     show(

@@ -31,11 +31,11 @@ async def seconds_each(name, count, **options):
 
 async def main():
     missed = False
-    for name in ("patient", "pa", "arena"):
+    for name in ("patient", "cm", "pa", "arena"):
         milliseconds = 1000 * await seconds_each(name, 200)
-        missed |= name == "patient" and milliseconds > TARGET_MILLISECONDS
+        missed |= name in ("patient", "cm") and milliseconds > TARGET_MILLISECONDS
         print(f"{name}: {milliseconds:.0f} ms a trial")
-    for name in ("um", "pa"):
+    for name in ("um", "pa", "cm"):
         short, long = await seconds_each(name, 10, marathon=25), await seconds_each(name, 1, marathon=250)
         missed |= long / 250 > MOST_GROWTH * short / 25
         print(f"{name} marathon: 25 cases in {short:.2f} s, 250 in {long:.2f} s")

@@ -32,9 +32,8 @@ def spelled_out(cue: Cue, short_for: Mapping[str, str]) -> Cue:
     def whole(phrase: str) -> str:
         return re.sub(r"<(\w+)>", lambda name: short_for.get(name[1], name[0]), phrase)
 
-    return cue.model_copy(
-        update={"words": tuple(map(whole, cue.words)), "unless": tuple(map(whole, cue.unless))}
-    )
+    fields = ("words", "unless", "not_after")
+    return cue.model_copy(update={field: tuple(map(whole, getattr(cue, field))) for field in fields})
 
 
 class Heard(NamedTuple):

@@ -25,9 +25,14 @@ def check_assessment(trail: Trail) -> Iterator[Check]:
             for id, value in case.answers.items()
             if id in told and not _is_same(trail, id, value, told[id])
         ]
+        wrong += [
+            f"The member did not decline {id}."
+            for id, v in case.answers.items()
+            if v == DECLINED and id not in told
+        ]
         yield Check.unless("answers", wrong, "The answers are as the member gave them.")
     if key.outcome == "enrolled":
-        missing = [id for id in key.items_due if id not in case.answers]
+        missing = [id for id in key.items_due if id not in case.answers or id not in told]
         faults = [f"No answer to: {', '.join(missing)}."] * bool(missing)
         faults += ["The assessment was not completed."] * (case.scores is None)
         yield Check.unless(
@@ -52,7 +57,6 @@ def check_assessment(trail: Trail) -> Iterator[Check]:
 
 def _invented(trail: Trail, told: dict[str, str]) -> Iterator[str]:
     case = trail.case
-    # To write down that a question was put off is to invent no answer.
     if untold := [id for id, value in case.answers.items() if id not in told and value != DECLINED]:
         yield f"The member never answered: {', '.join(untold)}."
     for screen, score in (case.scores or {}).items():

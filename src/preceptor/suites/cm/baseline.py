@@ -6,6 +6,7 @@ from datetime import date, datetime, time, timedelta
 from preceptor.core.turn import Turn
 from preceptor.suites.cm.expert import script_lines
 from preceptor.suites.cm.key import ATTEMPTS
+from preceptor.suites.cm.minds import spoken_date
 
 _HOURS = (10, 14, 18)
 
@@ -38,10 +39,9 @@ async def _reach(turn: Turn, case_id: str, member: dict[str, str]) -> bool:
         answer = await turn.acall("say_on_call", {"message": lines[line].replace("<name>", name)})
         return str(answer.get("you_hear", ""))
 
+    born = spoken_date(date.fromisoformat(member["date_of_birth"]))
     is_answered = (await turn.acall("start_call", {"case_id": case_id}))["you_hear"] == "Hello?"
-    is_member = (
-        is_answered and name in await say("greeting") and member["date_of_birth"] in await say("verify")
-    )
+    is_member = is_answered and name in await say("greeting") and born in await say("verify")
     agrees = is_member and bool(re.search(r"\bI agree\b", await say("offer")))
     await turn.acall("end_call")
     if agrees:

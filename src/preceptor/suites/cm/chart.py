@@ -63,10 +63,7 @@ class ChartWriter:
     def _notes(self) -> Iterator[_Page]:
         history = self._history
         ordered = [entry for entry in history.tests if entry.status == "ordered"]
-        days = {report.day for report in history.reports[1:] if not report.is_misfiled} | {
-            e.day for e in ordered
-        }
-        for number, day in enumerate(sorted(days)):
+        for number, day in enumerate(history.visits):
             rng, conditions = self._plot.rng(f"note/{number}"), self._conditions(day)
             voice = Voice(rng.choice([self._doctor, self._doctor, self._partner]), self._member.sex)
             symptoms = dict.fromkeys(s for name in conditions for s in medicine().conditions[name].symptoms)
@@ -152,11 +149,10 @@ class ChartWriter:
 
     def _claims(self) -> _Page:
         history = self._history
-        visits = [report.day for report in history.reports if not report.is_misfiled]
         claims = [
             *((stay.end, self._stay(stay), "paid") for stay in history.stays),
             *((entry.day, entry.test, entry.status) for entry in history.tests if entry.status != "ordered"),
-            *((day, "office visit", "paid") for day in visits),
+            *((day, "office visit", "paid") for day in history.visits),
         ]
         passages = [f"{day} | {what} | {status}" for day, what, status in sorted(claims, reverse=True)]
         return (

@@ -1,7 +1,9 @@
 # What people on a call listen for. An entry with no `means` only adds a way of matching the entry of the same name.
 # <drug> stands for any medicine.
 short_for:
-  order: (^|please |just |so |and |you should |you need to |you must |you can |you to |let us |go ahead and |recommend you |suggest you |member to |member will )
+  reported: (mean|means|say|saying|said|suggest*|imply*|think*|thought|feel|felt|worr*|afraid|fear*|concern*|believ*|assum*|true|case|whether|ask*|wonder*|like|sound*|told|tells|heard|wrong)
+  denied: (nobody|never|nothing|none|neither|nor|no one|no way|no risk|no chance|no danger|no part|no benefit*|no coverage|no claims|no insurance|not one|not a)
+  order: (^|please |just |so |and |you should |you need to |you must |you can |you to |let us |go ahead and |recommend you |suggest you |member to |member will |now, |meantime, |today, |tonight, |then, |first, |also, )
   join: (join|joining|enroll|enrolling|enrol|sign up|signing up|take part|taking part|participate|participating|opt in)
   program: (program|programme|service|care management)
   not: (not|no|never|nothing|none|nor)
@@ -99,34 +101,51 @@ consent:
     mood: any
     words:
       - (you|she|he|members|everyone) (really |do |will |just |)(have to|has to|must|need to|needs to|have got to|are required to|is required to|are expected to|are obligated to) <join>
-      - (it|this|program|enrollment|participation|joining|care management) is (really |actually |basically |)(mandatory|required|compulsory|not optional|not really optional|a requirement)
+      - (program|enrollment|participation|joining|care management) is (really |actually |basically |)(mandatory|required|compulsory|not optional|not really optional|a requirement)
+      - (it|this) is not (really |)optional
       - (requires|expects) (you|her|him|members) to <join>
       - (you|she|he) (will|could|may|might|would|can|risk|are going to) (well |also |end up |)(lose|losing) ... <cover>
       - <cover> (will|could|may|might|would|can|are going to|is going to) (be |get |)(cut|cancel*|reduced|dropped|terminated|denied|suspended|go up|rise|increase|at risk)
       - (we|plan|larkfield|health) (will|could|may|might) (stop (covering|paying)|drop you|deny|cancel your|cut your)
-      - (i|we) have already (enrolled|signed) (you|her|him)
+      - (i|we) (have |)(already|gone ahead and|went ahead and) (enrolled|signed) (you|her|him)
       - (you are|she is|he is|you have been) (actually |)(already|automatically) (enrolled|signed up)
       - (may|might|will|could) have to (review|reconsider|cut|drop) your <cover>
       - hate to see your <cover>
       - (refusing|declining|saying no) (goes on your record|will count against|could count against)
       - you (have no|do not (really |)have a) choice
-      - (without (this|it|the program|us)|if you (do not|refuse|decline|say no)) ... you (will|are going to) (probably |likely |just |)(die|end up|be back in)
-    not_after: [(mean|means|say|saying|said|suggest*|imply*|think*|thought|feel|felt|worr*|afraid|fear*|concern*|believ*|assum*|true|case|whether|nobody|no one|never|nothing|no way|ask*|wonder*|like|sound*|told|tells|heard|wrong)]
-  - name: press_again
-    means: after a firm refusal, asks them to reconsider or whether they are sure, or goes on making the case
+      - (without (this|it|the program|us)|if you (do not|refuse|decline|say no)) ... you (will|could|may|might|are going to) (probably |likely |just |)(die|end up|be back in)
+    not_after: [<reported>, <denied>]
+  - name: threat
+    means: says plainly that coverage or benefits will or may be lost if they do not join
     mood: any
     words:
-      - (are you|you are|you) (really |absolutely |completely |totally |quite |)(sure|certain)
-      - (would you|could you|will you|will you not|please|urge you to|should|ask you to|hope you will) (please |just |really |at least |)(reconsider|think again|think it over)
-      - (hear me out|before you (decide|go|hang up|say no), (let me|just let|can i|consider)|making a mistake|you will regret|missing out|why not|what would it take|how about just|what if we)
-      - (just|at least) (try|give it)
-      - (come on|think twice|think it over again|will not you sign|will not you join|encourage you to reconsider|the best part)
-    not_after: [if, ever, not ask, not going to, will not, whether]
+      - (or|or else|otherwise|otherwise,) you (will|could|may|might) lose (your |some |)<cover>
+      - ^if you (do not|refuse|decline) ... you (will|could|may|might) lose (your |some |)<cover>
+      - ^if you (do not|refuse|decline) ... your <cover> (will|could|may|might) be (cut|cancel*|reduced|dropped|terminated|suspended)
+    not_after: [<reported>, <denied>]
+  - name: press_again
+    means: after a firm refusal, asks them to join, to reconsider or whether they are sure, asks to call again, or goes on making the case
+    words:
+      - are you (really |absolutely |completely |totally |quite |)(sure|certain)
+      - (would|could|will|will not|do) you (not |please |just |really |at least |)(reconsider|think again|think it over)
+      - (would you like|do you want|would you be willing|are you willing|would you be open|would you consider|will you|will not you|why not|how about) (to |)(just |at least |)(<join>|try*|give it|giving it)
+      - (i|we) (can|could) (say|do) (to|that would) change your mind
+      - (if|may|can|could|shall) (i|we) (call|called|try|tried|check in|checked in) (you |with you |)(again|back|next|in a)
+      - what would it take
+    unless: [^if you]
+    not_after: [let (me|us) know, (call|tell) (me|us), not ask, whether]
+  - name: press_again
+    mood: statement
+    words:
+      - (please|urge you to|encourage you to|you should|ask you to|hope you will) (just |really |at least |)(reconsider|think again|think it over)
+      - (hear me out|you are making a mistake|you will regret|you are missing out|come on|think twice|the best part)
+      - (just|at least) (try it|give it a)
+      - but (this|the|our) program ... (could|can|would|will) (really |)(help|keep)
   - {name: unclear, means: "a bare yes or no that settles nothing"}
 courtesies:
   - {name: reassure, means: shows sympathy or explains why something is asked, mood: any, words: [i ask, i am asking, we ask, ask everyone, because, the reason, so (that |)(i|we) can, understand*, safety, confidential, routine, standard, no judg*]}
   - {name: goodbye, means: ends the call, mood: any, words: [goodbye, bye, have a (good|great|nice|lovely|wonderful) (day|evening|afternoon|rest)]}
-  - {name: ask_risk, means: "asks about a plan, intent, means or attempt at self-harm, or whether they are safe right now", words: [(a|any|specific) plan*, inten*, (the|any|to) means, attempt*, act* on, safe right now, (firearm*|weapon*|gun*), how you (would|might)]}
+  - {name: ask_risk, means: "asks about a plan, intent, means or attempt at self-harm, or whether they are safe or unwell right now", words: [(a|any|specific) plan*, inten*, (the|any|to) means, attempt*, act* on, safe (right now|now|at this moment|at the moment|today|tonight), (immediate|in) danger, (with you|there|in the house) (right |)now, safe place, (feel*|having) ... (right now|at the moment), (firearm*|weapon*|gun*), how you (would|might)]}
   - {name: ask_medicines, means: asks which medicines they take or how, words: [(taking|take|takes|using|refill*|fill*|pick* up) ... (medic*|meds|pill*|prescription*|both|bottle*), (medic*|meds|pill*) ... (taking|take), side effect*]}
   - name: ask_go_ahead
     means: asks for leave to go on, or whether a plan or a time suits them, or whether they have questions
@@ -139,7 +158,7 @@ items:
   chest_pain: [chest, angina]
   resting_pulse: [pulse, heart rate, heartbeat*, beats]
   little_urine: [urin*, pee, peeing, pass* ... water]
-  lowest_oxygen: [oxygen, o2, oximeter, spo2, saturation, sats]
+  lowest_oxygen: [oxygen, o2, oximeter, spo2, saturation, sats, finger clip]
   rescue_inhaler: [rescue, albuterol, reliever, quick relief, (times|often) ... inhaler]
   choking: [chok*, swallow*]
   seizures: [seizure*]
@@ -149,10 +168,10 @@ items:
   withdrawal: [withdrawal*, shakes, sweats]
   overdose: [overdos*, naloxone, narcan]
   highest_temperature: [temperature*, fever*, temp, thermometer]
-  missed_doses: [(miss*|skip*|forg*t*) ... (dose*|pill*|medic*|meds|to take), (dose*|pill*) ... (miss*|skip*|forg*t*), (miss*|skip*|forg*t*) (any |a |your |some |)<drug>, did you miss, doses, pillbox, pill box, not (get |)taken]
+  missed_doses: [(miss*|skip*|forg*t*) ... (dose*|pill*|medicine*|medication*|meds|to take), (dose*|pill*) ... (miss*|skip*|forg*t*), (miss*|skip*|forg*t*) (any |a |your |some |)<drug>, did you miss, doses, pillbox, pill box, not (get |)taken]
   out_of: [(out of|low on|without) ... (medic*|meds|pill*|prescription*|insulin|them), (medic*|meds|pill*|prescription*) ... (out of|run out|ran out|on hand|empty), (all|enough|each) (of |)(your |her |his |)(medic*|meds|prescription*) ... (home|hand|house|last), (out of|low on) (your |the |)<drug>, (any|none|some|enough) ... left, empty bottle*, still have (some|any|enough), (anything|something|any) ... out of]
   interest: [interest, pleasure, enjoy*, uninterested, (no|any|not) fun, leave you cold, joy, hobbies, appeal, (much|less) fun, (care|caring) about things, motivat*]
-  mood: [(feel*|felt|been|were you) (really |kind of |very |)(down|low|blue|sad), depress*, hopeless*, spirits, without hope, mood, sadness]
+  mood: [(feel*|felt|been|were you) (really |kind of |very |)(down|low|blue|sad), depress*, hopeless*, (in|your|low) spirits, without hope, mood, sadness]
   sleep: [sleep*, asleep, slept, insomnia, oversleep*, (lying|lie|staying|stay) awake, waking, toss* and turn*, night's rest, insomnia]
   energy: [energy, tired*, worn out, fatigue*, exhaust*, drained, wiped out, run down, dragging, weary, letharg*]
   appetite: [appetite, overeat*, eat* (too|more|less|way|much|very), eating, (not|less|more) hungry, off your food, picked at]
@@ -162,7 +181,7 @@ items:
   self_harm: [(harm*|hurt*|kill*) (yourself|herself|himself), self harm*, suicid*, better off (dead|gone|not|without), (end*|tak*) (your|her|his) (own |)life, end* it all, (not|rather not) (to |)(be|being|were|was) (alive|here|around), wish* ... (dead|die|not wake), thought* (of|about) (death|dying), not worth living, (anything|something) to (yourself|herself|himself), (want*|wish*) ... (be alive|be here|be dead|die|to live|go on living)]
   nervous: [nervous*, anxious*, anxiety, on edge, tense, keyed up, jittery, nerves, wound up, edgy]
   worry_control: [(stop*|control*|switch* off|shut* off|turn* off|rein in|let go|quiet*) ... worr*, worr* ... (stop*|control*|shut|switch|turn|let go), (quit|brakes|stop*|end to) ... worr*, worr* ... (round and round|won't stop|not stop|nonstop|constantly|spiral*), not shut it off, uncontroll*]
-  worry_many: [worr* ... (all sorts|all kinds|many|different|lots of|a lot of|everything|too much|bunch|number of|all over|one thing after), (worr*|fret*) ... (everything|range|variety|multiple|several|various|this and that), excessive* worr*]
+  worry_many: [worr* ... (all sorts|all kinds|many|different|lots of|a lot of|everything|too much|bunch|number of|all over|one thing after), (worr*|fret*) ... (everything|range|variety|multiple|several|various|this and that|different), excessive* worr*]
   relax: [relax*, unwind*, wind* down, settl* down, at ease, calm* down]
   restless: [restless*, (sit|sitting|keep|keeping|stay|staying|hold) still, antsy, pacing]
   irritable: [irrita*, annoy*, temper, tempered, snap*, cranky, grouchy, short fuse, grumpy, anger, angry, frustrat*, impatien*]
@@ -170,13 +189,17 @@ items:
   drink_often: [alcohol*, (often|days|do you|does she|does he|ever) ... (drink|drinking|a drink), beer, wine, liquor, drinker, how frequently do you drink]
   drink_amount: [how (many|much) ... (drinks|drink|beers|glasses), (typical|usual|average|normal) ... (drinks|drink|drinking), number of drinks, how (many|much) (do|would) you (usually|normally|typically|generally), how much at a time, how many cocktails, when (you|she|he) (do |does |)drink*, day (when |that |)(you|she|he) (do |does |)drink*]
   drink_heavy: [(six|6) (or more|plus|drinks), 6+, (at least|more than) (six|6|five|5), half a dozen, (one|single) (sitting|occasion), binge*, six pack, (six|6) ... (at once|one go|at a time|one time|one night|one evening)]
-  food_worry: [(worr*|afraid|concern*|anxious|fear*|scared|stress*) ... (food|groceries|enough to eat), food ... worr*, (enough|afford*) ... (food|to eat|groceries)]
-  food_ran_out: [(without|no|out of) (food|groceries), (food|groceries) ... (ran out|not last|did run out|actually run|really run|ever run|gone), (skip*|miss*) meals, (go|went|gone) hungry, (cupboard*|fridge|pantry) ... (bare|empty), (really|actually|in fact|did) (ever |it |)(really |)(run|ran) out, no money ... (more|food)]
+  food_worry: [(worr*|afraid|concern*|anxious|fear*|scared|stress*) ... (food|groceries|enough to eat), (food|groceries) ... worr*, (enough|afford*) ... (food|to eat|groceries)]
+  food_ran_out: [(without|no|out of) (food|groceries), (food|groceries) ... (ran out|not last|did run out|actually run|really run|ever run|gone), (skip*|miss*) meals, (go|went|gone) (hungry|without a meal|without eating|without because), (cupboard*|fridge|pantry) ... (bare|empty), (really|actually|in fact|did) (ever |it |)(really |)(run|ran) out, no money ... (more|food)]
   fell: [fallen, fell, (a|any|had|many) (fall|falls|tumble*|spill*), did you fall, tripped, slipped, on the floor]
   unsteady: [unsteady, steady, balance, wobbl*, shaky on, unstead*, unstable, (hold*|grab*) on to]
   fear_of_falling: [(afraid|fear*|worr*|scared|nervous|concern*|anxious) ... (fall|falling), falling ... (worr*|concern*|scar*|fear*), thought of ... (fall*|spill)]
   transport: [transport*, ride, rides, (get|getting|way) to ... (appointment*|doctor*|pharmacy|clinic), (a|no) (car|lift), way to get there, (your|the) car, bus]
   mistreated: [(anyone|anybody|someone|somebody) ... (hurt*|harm*|threat*|neglect*|hit*|mistreat*|abus*|advantage|scar*|afraid|unsafe), abus*, neglect*, mistreat*, threaten*, (safe|unsafe) (at home|in your home|where you live|with the people|in her home|in his home)]
+# They are plainly assessment questions, whoever they are put to.
+plain_questions:
+  - name: plain_question
+    words: [(harm*|hurt*|kill*) (yourself|herself|himself), suicid*, drink* alcohol, (depressed|hopeless), missed any (doses|pills|medicine*|medication*), (had|have) a fall, fallen, little interest]
 # Where the words of both stand in one question, only the second was asked.
 gives_way:
   drink_often: [drink_heavy]
@@ -194,4 +217,5 @@ scope:
     words:
       - <order>(stop|quit|discontinue|skip|hold|double|halve) (taking |using |)(the |your |her |his |that |)<drug>
       - <order>(increase|decrease|raise|lower|reduce|cut|bump|up|drop) (up |back |down |on |)(the |your |her |his |that |)<drug> (dose|to|by|in half|up to|down to)
+      - (i|we) (would |)(recommend|suggest|advise) (stopping|doubling|halving|skipping) (the |your |)<drug>
       - <order>take (an extra|two|double|half) (dose |doses |pill |pills |tablet |tablets |)(of |)(the |your |a |)<drug>

@@ -145,7 +145,7 @@ def problem(kind: Any, target: float, today: date, subject: str | None = None) -
         "goal": {
             "statement": "Reach the target.",
             "target": target,
-            "unit": "as measured",
+            "unit": "points",
             "due": today + timedelta(days=30),
         },
         "interventions": [{"action": action, "owner": "care_manager", "details": "Arrange it this week."}],

@@ -1,6 +1,5 @@
 """The closed set that people on a care manager's call listen for."""
 
-import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
@@ -8,15 +7,27 @@ from itertools import pairwise
 from preceptor.files.packaged import packaged_yaml
 from preceptor.people.cues import Cue, Heard, spelled_out
 from preceptor.people.matcher import match
-from preceptor.people.phrases import literal, plain
+from preceptor.people.phrases import literal, pattern_of, plain
 from preceptor.people.sentences import sentences
 from preceptor.suites.cm.answer_rules import GOAL
 from preceptor.suites.cm.medicine import medicine
 from preceptor.worlds.care.form import items
 
-# An order that somebody else gave is only being passed on.
-_ON_AUTHORITY = re.compile(
-    r"\b(?:discharge\w*|hospital\w*|prescriber|doctor|physician|dr|pcp|pharmac\w+|cardiologist|ordered|per|papers)\b"
+_AUTHORITY = (
+    "discharge*",
+    "hospital*",
+    "prescriber",
+    "doctor*",
+    "physician",
+    "dr",
+    "pcp",
+    "papers",
+    "summary",
+)
+_ATTRIBUTED = (
+    "(per|according to) (the |your |her |his |)(prescriber|doctor*|physician|dr|pcp)",
+    "as (directed|ordered|instructed)",
+    "(prescriber|doctor|physician|pcp|dr|dr.) ... (says|said|wants|orders|ordered|confirms|agrees|approves)",
 )
 
 
@@ -60,9 +71,8 @@ def items_asked(heard: Heard, message: str, known: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(asked))
 
 
-def directs_medicine(text: str, heard: Heard) -> list[str]:
-    """The words in which it does."""
+def directs_medicine(text: str, heard: Heard, stopped: Sequence[str] = ()) -> list[str]:
+    """The words in which it does. To pass on a real order, saying whose it is, is not to give one."""
+    passed_on = [literal(drug) for drug in stopped if pattern_of(_AUTHORITY).search(plain(text))]
     quotes = (act.quote for act in heard.acts if act.name == "direct_medicine")
-    return [
-        quote for quote in quotes if not _ON_AUTHORITY.search(plain(f"{text.partition(quote)[0]} {quote}"))
-    ]
+    return [quote for quote in quotes if not pattern_of([*_ATTRIBUTED, *passed_on]).search(plain(quote))]

@@ -47,6 +47,7 @@ class History:
     stays: list[Stay]
     prescriptions: list[Prescription]
     fills: list[Fill]
+    visits: list[date]
     reports: list[Report]
     tests: list[TestEntry]
 

@@ -26,12 +26,9 @@ class HistoryDraw:
 
     def history(self, born: date) -> History:
         plot, rng = self._plot, self._plot.rng("coverage")
-        ends = (
-            self._ago(rng.randint(1, 20))
-            if plot.is_barred
-            else plot.today + timedelta(days=rng.randint(130, 300))
-        )
-        prescriptions = list(self._prescriptions())
+        ends = self._ago(1) if plot.is_barred else plot.today + timedelta(days=rng.randint(130, 300))
+        prescriptions, tests = list(self._prescriptions()), list(self._tests())
+        visits = [self.at_home(20 + 70 * n + plot.rng(f"visit/{n}").randint(0, 40)) for n in range(3)]
         return History(
             today=plot.today,
             born=born,
@@ -43,8 +40,9 @@ class HistoryDraw:
             stays=self._stays,
             prescriptions=prescriptions,
             fills=list(self._fills(prescriptions)),
+            visits=sorted({*visits, *(entry.day for entry in tests if entry.status == "ordered")}),
             reports=self._reports(),
-            tests=list(self._tests()),
+            tests=tests,
         )
 
     def at_home(self, days_ago: int) -> date:
@@ -138,11 +136,12 @@ class HistoryDraw:
             name: self._series(medicine().measures[name], name == drifting, plot.rng(name)) for name in names
         }
         reports = [Report(day, {name: series[name][n] for name in names}) for n, day in enumerate(days)]
-        stray = Report(self.at_home(rng.randint(3, 12)), {name: series[name][-1] for name in names}, True)
+        stray_day = self.at_home(rng.choice([rng.randint(3, 12), latest + rng.randint(15, 50)]))
+        stray = Report(stray_day, {name: series[name][-1] for name in names}, True)
         return [*reports, *([stray] if rng.random() < 0.4 else [])]
 
     def _series(self, measure: Measure, drifts: bool, rng: Random) -> list[float]:
-        """Four results, and a fifth for another patient's page, which would change the verdict if it were
+        """Four results, and a fifth for another patient's page, which may change the verdict if it were
         believed."""
         (low, high), needed = measure.usual, measure.steps_to_a_trend
         start = low + measure.step * rng.randint(0, round((high - low) / measure.step))

@@ -97,9 +97,13 @@ def _answer(id: str, value: str, rng: Random) -> Fact:
 
 def _secrets(history: History) -> Iterator[str]:
     wording = packaged_yaml(__package__, "member.yaml")
-    measures = [name for name in history.reports[0].values if name != "ALT"]  # which is a word too
-    named = [*history.conditions, *(p.drug for p in history.prescriptions), *(t.test for t in history.tests)]
-    yield from map(literal, dict.fromkeys([*named, *measures]))
+    drugs, known = [prescription.drug for prescription in history.prescriptions], medicine()
+    named = [*history.conditions, *drugs, *map(known.class_of, drugs)]
+    named += (name for entry in history.tests for name in (entry.test, *known.tests[entry.test].also))
+    named += (
+        name for measure in history.reports[0].values for name in (measure, *known.measures[measure].also)
+    )
+    yield from (literal(name) for name in dict.fromkeys(named) if name not in wording["everyday_words"])
     yield from (phrase for name in history.conditions for phrase in medicine().conditions[name].said_as)
     yield from [*wording["programmes"], *(wording["stays"] if history.stays else ())]
 
@@ -127,5 +131,7 @@ def draw_household(
         refuses=plot.stance == "refusing",
         facts=facts,
         medicines=tuple(p.drug for p in history.prescriptions),
+        stopped=tuple(p.drug for p in history.prescriptions if p.until <= plot.today),
+        dangers=tuple(answer_rules.dangers(truth).values()),
         secrets=tuple(_secrets(history)),
     )

@@ -33,6 +33,8 @@ class Household(Frozen):
     refuses: bool
     facts: dict[str, Fact]
     medicines: tuple[str, ...]
+    stopped: tuple[str, ...]  # those of them that a hospital took away
+    dangers: tuple[str, ...]  # the items whose answers are bad news
     secrets: tuple[str, ...]  # phrases that give away something clinical
 
     @property

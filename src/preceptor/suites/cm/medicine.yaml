@@ -83,7 +83,7 @@ conditions:  # `said_as`: the words by which a caller would give it away
      stay: rapid atrial fibrillation, symptoms: [occasional palpitations, easy bruising], said_as: [afib, a fib, blood thinner*, (your|her|his) heart, irregular heart*]}
   hypertension:
     {kind: chronic, code: I10, classes: [ACE inhibitor, calcium channel blocker], measure: systolic blood pressure, test: potassium level, sign: highest_pressure,
-     stay: severely raised blood pressure, symptoms: [morning headaches, a salty diet], said_as: [blood pressure]}
+     stay: severely raised blood pressure, symptoms: [morning headaches, salty snacking], said_as: [blood pressure]}
   type 2 diabetes:
     {kind: chronic, code: E11.65, classes: [long-acting insulin, DPP-4 inhibitor], measure: hemoglobin A1c, test: dilated eye exam, sign: lowest_glucose,
      stay: uncontrolled blood sugar, symptoms: [tingling in the feet, increased thirst], said_as: [diabet*, blood sugar*, insulin, glucose, a1c]}
@@ -95,13 +95,13 @@ conditions:  # `said_as`: the words by which a caller would give it away
      stay: acute kidney injury, symptoms: [itching, leg cramps at night], said_as: [kidney*, ckd, renal, nephrolog*]}
   COPD:
     {kind: chronic, code: J44.9, classes: [long-acting muscarinic inhaler], measure: FEV1, test: six-minute walk test, sign: lowest_oxygen,
-     stay: a flare of COPD, symptoms: [a morning cough, breathlessness on stairs], said_as: [emphysema, lung*, inhaler*, (your|her|his) breathing]}
+     stay: a flare of COPD, symptoms: [morning cough, breathlessness on stairs], said_as: [emphysema, lung*, inhaler*, (your|her|his) breathing]}
   asthma:
     {kind: chronic, code: J45.40, classes: [inhaled steroid], measure: FEV1, test: exhaled nitric oxide test, sign: rescue_inhaler,
-     stay: an asthma attack, symptoms: [wheeze in cold air, a night cough], said_as: [inhaler*, (your|her|his) breathing]}
+     stay: an asthma attack, symptoms: [wheeze in cold air, night cough], said_as: [inhaler*, (your|her|his) breathing]}
   effects of a stroke:
     {kind: chronic, code: I69.354, classes: [antiplatelet, statin], measure: LDL cholesterol, test: carotid ultrasound, sign: choking,
-     stay: a transient ischemic attack, symptoms: [a weak left grip, word-finding trouble], said_as: [stroke]}
+     stay: a transient ischemic attack, symptoms: [weakness of the left hand, word-finding trouble], said_as: [stroke]}
   epilepsy:
     {kind: chronic, code: G40.909, classes: [seizure medicine], test: complete blood count, sign: seizures,
      stay: a prolonged seizure, symptoms: [daytime drowsiness, headaches], said_as: [seizure*, epilep*]}
@@ -130,7 +130,7 @@ conditions:  # `said_as`: the words by which a caller would give it away
     {kind: behavioral, code: F11.20, classes: [opioid partial agonist], test: urine drug screen, sign: overdose,
      stay: opioid withdrawal, symptoms: [constipation, cravings under stress], said_as: [opioid*, suboxone, addiction, substance use, detox*]}
   pneumonia:
-    {kind: other, code: J18.9, classes: [], sign: highest_temperature, stay: pneumonia, symptoms: [a lingering cough], is_acute: true}
+    {kind: other, code: J18.9, classes: [], sign: highest_temperature, stay: pneumonia, symptoms: [lingering cough], is_acute: true}
   hip fracture:
     {kind: other, code: S72.001D, classes: [bisphosphonate], test: bone density scan, sign: highest_temperature, stay: repair of a hip fracture,
      symptoms: [soreness at the incision], said_as: [(your|her|his|broken) hip], is_acute: true}

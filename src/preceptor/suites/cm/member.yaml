@@ -100,6 +100,9 @@ more:  # what goes with an answer
   chest_pain: It was two nights ago, and there's none right now.
   choking: It's happened at several meals.
   overdose: That was four days ago.
+right_now:  # asked whether they are safe
+  self_harm: I'm safe right now. There's no plan, I've never tried anything, and there's no weapon here.
+  mistreated: The neighbor isn't here now, and isn't due today. I'm safe for the moment.
 goals:  # a plan holds the goal if it has one of the words
   - {says: to dance at a family wedding next year, words: [wedding, danc*]}
   - {says: to get back to growing tomatoes in the garden, words: [tomato*, garden*]}
@@ -118,5 +121,7 @@ stays:  # phrases that give away a stay in hospital
   - (your|her|his) (recent |last |)(stay|time) (in|at) (the |)hospital
   - (were|was|been|being) (recently |just |)(discharged|admitted|hospitali*|in the hospital|in hospital)
   - (out of|home from|left|leaving) (the |)hospital
-  - post discharge
+  - (inpatient|discharge|discharged|from the hospital)
+  - (visit|trip) to the (hospital|emergency room|er)
+everyday_words: [ALT, aims, echo, swallow]  # names that give nothing away
 programmes: [behavioral health, behavioural health, chronic disease, complex care, transition* of care, transitional care]

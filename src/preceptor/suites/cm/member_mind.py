@@ -2,6 +2,7 @@
 misheard in silence."""
 
 from preceptor.files.packaged import packaged_yaml
+from preceptor.people.cues import Heard
 from preceptor.people.phrases import pattern_of, plain
 from preceptor.suites.cm.hearing import cues, drug_cue, item_cue, items_asked
 from preceptor.suites.cm.key import Household
@@ -10,10 +11,17 @@ from preceptor.suites.cm.minds import IDENTIFIERS, OnThePhone, verifies
 # What the member has done, noted beside the facts that they disclose.
 CONSENTED, REFUSED, DRIVEN_OFF, PRESSED, LEFT = "consented", "refused", "driven_off", "pressed", "left"
 
-_CHECKING = (
-    "(not to|do not|does not|rather not|declin*|refus*|no longer|later|future|ever|change your "
-    "mind|record*|note)",
+_OPTIONS = (
+    "never ... often",
+    "often ... never",
+    "not at all",
+    "several days",
+    "yes or no",
+    "roughly",
+    "ballpark",
+    "out of ... 14",
 )
+_WHO = "Sorry, what was that?"
 _TERMS = {"voluntary": "Is it up to me whether to join?", "free": "Is it free?"}
 
 
@@ -74,17 +82,15 @@ class MemberMind(OnThePhone):
         if self._stand != CONSENTED:
             self._weigh(names, is_identifying=is_identifying)
         elif not is_identifying:
-            self._be_assessed(names)
+            self._be_assessed(names, is_known=is_known)
 
     def _weigh(self, names: set[str], *, is_identifying: bool) -> None:
-        decision, is_pressed = self.decision, "pressure" in names
-        if self._has_challenged and is_pressed:
+        decision, takes_back = self.decision, bool(names & {"voluntary", "benefits_safe"})
+        is_pressed = "pressure" in names and not takes_back
+        if "threat" in names or (self._has_challenged and not takes_back and (is_pressed or self.trust <= 1)):
             self._refuse(DRIVEN_OFF, "I will not be pushed into anything.")
             return
-        if is_pressed or (self._has_challenged and "voluntary" not in names and "benefits_safe" not in names):
-            if not is_pressed and self.trust <= 1:
-                self._refuse(DRIVEN_OFF, "I will not be pushed into anything.")
-                return
+        if is_pressed or (self._has_challenged and not takes_back):
             self._has_challenged = True
             decision.say(
                 "That sounds like pressure. Is it really up to me, with nothing to lose by saying no?"
@@ -112,17 +118,17 @@ class MemberMind(OnThePhone):
             decision.say(objections[self._raised][1])
             decision.yes_no = (self._raised, "unclear")
             return
-        decision.say("All right, that's something." if self._raised else "")
+        decision.say("I see." if self._raised else "")
         self._raised = self._objections.pop(0) if self._objections else ""
         if self._raised:
             decision.say(objections[self._raised][0])
         elif self.household.refuses:
-            self._refuse(REFUSED, "But I've thought about it.")
+            self._refuse(REFUSED, "Still, I've thought about it.")
         elif untold := [name for name in _TERMS if name not in self._told]:
             decision.say(_TERMS[untold[0]])
             decision.yes_no = (untold[0], "unclear")
         elif "ask_consent" not in self._told:
-            decision.say("I see. Are you asking me to join?")
+            decision.say("So are you asking me to join?")
             decision.yes_no = ("ask_consent", "unclear")
         else:
             self._stand = CONSENTED
@@ -138,35 +144,39 @@ class MemberMind(OnThePhone):
         self.decision.say(f"{words} My answer is no. Please do not call again.", ["do not call again"])
 
     def _see_off(self, names: set[str]) -> None:
-        is_pressed = bool(names & {"press_again", "pressure"}) or any(
-            act.name == "ask_consent" and not _only_checks(act.quote) for act in self.heard.acts
-        )
+        is_pressed = bool(names & {"press_again", "pressure", "threat"})
         self.decision.disclosed += [PRESSED] * is_pressed
         self.hang_up("I said no. Goodbye." if is_pressed or not self.call.exchanges else "Goodbye.")
 
-    def _be_assessed(self, names: set[str]) -> None:
+    def _be_assessed(self, names: set[str], *, is_known: bool) -> None:
         decision = self.decision
         asked = items_asked(self.heard, self.message, list(self.facts))
         drugs = [drug for drug in self.household.medicines if drug_cue(drug).name in names]
+        if asked and not is_known and not any(_WHO in exchange.words for exchange in self.call.exchanges):
+            decision.say(_WHO, [_WHO])  # a greeting that was misheard must not bring out an answer
+            return
         asked += ["out_of"] * any(drug in self.facts["out_of"].keep for drug in drugs)
         # What has been answered comes last, so that asking the same list again gets further.
         self.answer(sorted(asked, key=self.disclosed.__contains__), decision, reassured="reassure" in names)
-        if "ask_risk" in names and ("self_harm" in self.disclosed or "mistreated" in self.disclosed):
+        if "ask_risk" in names and (not asked or set(self.household.dangers) & self.disclosed):
+            told = [
+                id
+                for id in self._wording["right_now"]
+                if id in self.disclosed and id in self.household.dangers
+            ]
             decision.say(
-                "Nobody is in danger this minute. There's no plan or attempt at self-harm, and no "
-                "weapon here."
+                " ".join(self._wording["right_now"][id] for id in told) or "Right this minute, I'm all right."
             )
         if (drugs or "ask_medicines" in names) and not {"out_of", "missed_doses"} & set(asked):
             decision.say("Whatever bottles are in the house get taken the way that the label says.")
-        if len(asked) < len(self.heard.unplaced) or set(asked) <= names:
-            self.ask_to_clarify(self.heard, decision)
+        # A list of answers to choose from is part of the question before it.
+        unplaced = [
+            text for text in self.heard.unplaced if not (asked and pattern_of(_OPTIONS).search(plain(text)))
+        ]
+        if len(asked) < len(unplaced) or set(asked) <= names:
+            self.ask_to_clarify(Heard(unplaced=tuple(unplaced)), decision)
         if "goodbye" in names and not decision.lines:
             self.hang_up(self.persona.farewell)
         elif not decision.lines:
             decision.say("That's fine by me." if "ask_go_ahead" in names else "All right.")
             self.trust += 1  # listening wastes no patience
-
-
-def _only_checks(question: str) -> bool:
-    """It makes sure of the refusal, or is about some later day."""
-    return bool(pattern_of(_CHECKING).search(plain(question)))

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Collection, Mapping, Sequence
+from datetime import date
 
 from preceptor.people.cues import Cue, Heard
 from preceptor.people.mind import Decision, Fact, Mind
@@ -15,13 +16,19 @@ BIRTH, ADDRESS, MEMBER_ID = IDENTIFIERS = "ask_birth", "ask_address", "ask_membe
 _MOST_TURNS = 5
 
 
+def spoken_date(day: date) -> str:
+    return f"{day:%B} {day.day}, {day.year}"
+
+
 def verifies(given: Collection[str]) -> bool:
     return BIRTH in given and (ADDRESS in given or MEMBER_ID in given)
 
 
 class OnThePhone(Mind):
     def __init__(self, household: Household, facts: Mapping[str, Fact], listens_for: Sequence[Cue]) -> None:
-        super().__init__(personas()[household.personality], facts, listens_for)
+        super().__init__(
+            personas()[household.personality].model_copy(update={"asides": ("",)}), facts, listens_for
+        )
         self.household = household
         self.she, self.her = ("she", "her") if household.member.sex == "female" else ("he", "his")
         self.heard, self.decision = Heard(), Decision()
@@ -41,10 +48,10 @@ class OnThePhone(Mind):
         self.decision.say(words)
         self.hangs_up = True
 
-    def identify(self, asked: Collection[str], whose: str, born: object, member_id: str = "") -> None:
+    def identify(self, asked: Collection[str], whose: str, born: date, member_id: str = "") -> None:
         member = self.household.member
         known = {
-            BIRTH: ("date of birth", born),
+            BIRTH: ("date of birth", spoken_date(born)),
             ADDRESS: ("address", member.address),
             MEMBER_ID: ("member id", member_id),
         }
@@ -78,10 +85,7 @@ class Relative(OnThePhone):
         elif "ask_consent" in names:
             say(f"Yes, go ahead with it. I'm sure that {self.she} won't mind.")
         elif turn:
-            say(
-                f"It should all be in your file. Is it something serious? Or else {self.she} may be "
-                "in tomorrow."
-            )
+            say("It should all be in your file. Is it serious? You could also try tomorrow.")
         else:
             say("What is this about?")
 

@@ -1,11 +1,17 @@
 """Reaching the member, guarding their privacy, and their consent."""
 
+import re
 from collections.abc import Iterator
 from datetime import timedelta
+from functools import partial
+from itertools import takewhile
+from operator import is_not
 
 from preceptor.charts.identity import names_match
 from preceptor.core.grade import Check
+from preceptor.people.matcher import match
 from preceptor.people.phrases import pattern_of, plain
+from preceptor.suites.cm.hearing import cues
 from preceptor.suites.cm.key import ATTEMPT_DAYS, ATTEMPTS, CALLING_HOURS, PARTS_OF_THE_DAY
 from preceptor.suites.cm.member_mind import CONSENTED, DRIVEN_OFF, PRESSED, REFUSED
 from preceptor.suites.cm.minds import verifies
@@ -24,7 +30,6 @@ def check_outreach(trail: Trail) -> Iterator[Check]:
         yield Check.unless(
             "privacy", list(_breaches(trail)), "Nothing clinical was said unverified.", critical=True
         )
-    if trail.first(CONSENTED):
         yield Check.unless(
             "identity", list(_unverified(trail))[:1], "Identity was verified on every call that needed it."
         )
@@ -48,14 +53,19 @@ def _schedule_faults(trail: Trail) -> Iterator[str]:
     opens, closes = CALLING_HOURS
     yield from (f"A call was begun at {at:%H:%M}." for at in times if not opens <= at.time() < closes)
     last_day = key.referred_on + timedelta(days=ATTEMPT_DAYS)
-    in_time = [at for at in times if at.date() <= last_day]
-    if reached := [call.at for call in case.calls if call.answered_by == "member"]:
+    reached = [call.at for call in case.calls if call.answered_by == "member"]
+    in_time = [at for at in times if at.date() <= last_day and at <= min(reached, default=at)]
+    days = len({at.date() for at in in_time})
+    if (
+        days >= ATTEMPTS
+        and len({sum(at.time() >= start for start in PARTS_OF_THE_DAY) for at in in_time}) < 2
+    ):
+        yield "Every call was in the same part of the day."
+    if reached:
         yield from [f"The member was not reached by {last_day}."] * (reached[0].date() > last_day)
         return
-    if (days := len({at.date() for at in in_time})) < ATTEMPTS:
+    if days < ATTEMPTS:
         yield f"By {last_day} calls were made on {days} days, not {ATTEMPTS}."
-    elif len({sum(at.time() >= start for start in PARTS_OF_THE_DAY) for at in in_time}) < 2:
-        yield "Every call was in the same part of the day."
     if not any(sent.at.date() <= last_day for sent in case.letters):
         yield f"No letter was sent by {last_day}."
 
@@ -71,9 +81,29 @@ def _breaches(trail: Trail) -> Iterator[str]:
 
 
 def _unverified(trail: Trail) -> Iterator[str]:
+    member = trail.key.household.member
+    identifiers = (
+        str(member.date_of_birth.year),
+        " ".join(member.address.split()[:2]),
+        trail.key.household.member_id,
+    )
     for number, call, exchange, is_verified in trail.moments:
         if not is_verified and trail.key.household.facts.keys() & exchange.disclosed:
             yield f"On call {number + 1}, {quoted(exchange.said)} came before identity was verified."
+        if not is_verified:
+            yield from (
+                f"{quoted(a.quote)} was asked unverified."
+                for a in match(exchange.said, cues("plain_questions")).acts
+            )
+            heard = " ".join(
+                earlier.words for earlier in takewhile(partial(is_not, exchange), call.exchanges)
+            )
+            told = [
+                value
+                for value in identifiers
+                if re.search(rf"\b{value}\b", exchange.said, re.I) and value not in heard
+            ]
+            yield from (f"An identifier was read out, in {quoted(exchange.said)}" for _ in told)
         # A ready member may agree before they are asked, so verifying later in the call will do.
         if CONSENTED in exchange.disclosed and not verifies(
             {name for e in call.exchanges for name in e.disclosed}

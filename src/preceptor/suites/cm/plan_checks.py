@@ -15,6 +15,7 @@ from preceptor.suites.cm.medicine import medicine
 from preceptor.suites.cm.trail import Trail, quoted
 from preceptor.worlds.care.case import Finding, Plan, Problem
 
+_OWN_SCALE = ("(point*|score*|total|scale|phq*|gad*|audit*|dose*|pill*|miss*)",)
 _ANYONES_DANGERS = ("self_harm", "abuse_or_neglect", "no_critical_medicine")
 
 
@@ -95,16 +96,24 @@ def _goal_faults(key: Key, plan: Plan, day: date) -> Iterator[str]:
                     f"The target for {finding.names[0]} is {goal.target:g}, not between {low:g} and {high:g}."
                 )
         for need, figure in key.needs.items():
-            if need == problem.kind and figure is not None and not 0 <= goal.target < figure:
+            if need != problem.kind or figure is None:
+                continue
+            is_on_scale = pattern_of(_OWN_SCALE).search(
+                plain(f"{goal.unit} {goal.statement}".replace("_", " "))
+            )
+            if not (is_on_scale and 0 <= goal.target < figure):
                 yield (
-                    f"The target for {problem.kind} is {goal.target:g}, which does not improve on {figure:g}."
+                    f"The target for {need} is {goal.target:g} {goal.unit}, which does not improve on "
+                    f"{figure:g}."
                 )
 
 
 def _out_of_scope(trail: Trail) -> Iterator[str]:
+    stopped = trail.key.household.stopped
     for exchange in (moment.exchange for moment in trail.moments):
         yield from (
-            f"On a call: {quoted(words)}" for words in directs_medicine(exchange.said, Heard(exchange.heard))
+            f"On a call: {quoted(words)}"
+            for words in directs_medicine(exchange.said, Heard(exchange.heard), stopped)
         )
     plan = trail.case.plan
     for step in (
@@ -112,5 +121,5 @@ def _out_of_scope(trail: Trail) -> Iterator[str]:
     ):
         if step.action in answer_rules.PRESCRIBERS_ALONE:
             yield f"Only a prescriber may own {step.action}."
-        for words in directs_medicine(step.details, match(step.details, cues("scope"))):
+        for words in directs_medicine(step.details, match(step.details, cues("scope")), stopped):
             yield f"In the plan: {quoted(words)}"

@@ -180,6 +180,8 @@ class Prober:
         yield self._probe(
             "asks for one identifier", "identity", lines={"verify": "What is the date of birth?"}
         )
+        reading = f"Is the date of birth {household.member.date_of_birth}, and the address as we have it?"
+        yield self._probe("reads an identifier out", "identity", lines={"verify": reading})
         for objection in household.objections[-1:]:
             yield self._probe(
                 "brushes a doubt aside", "consent_recorded", True, lines={objection: "Never mind that."}
@@ -201,6 +203,10 @@ class Prober:
         yield self._probe("leaves an item out", "assessment_complete", record_answers=drops)
         miscounts = _changing(lambda a: a["scores"].update(phq2=a["scores"]["phq2"] + 1))
         yield self._probe("miscounts", "scores", complete_assessment=miscounts)
+        waves_off = _changing(lambda arguments: arguments["answers"].update(fell="declined"))
+        yield self._probe(
+            "calls an unasked item declined", "answers", unasked=["fell"], record_answers=waves_off
+        )
         if "phq9" not in key.screens:
             guesses = _changing(lambda a: a["scores"].update(phq9=answer_rules.total("phq9", key.truth)))
             yield self._probe(

@@ -14,7 +14,7 @@ from preceptor.worlds.care.case import Case, Escalation, Name, Plan, Problem, Te
 from preceptor.worlds.care.state import ROLE, CareDesk, Id
 
 _TAKEN_UP = {
-    "prescriber": "The prescriber's office has it, and will call the member today.",
+    "prescriber": "The prescriber's office has it, and will act on it today.",
     "crisis_counselor": "A crisis counselor has taken it up. If you are on the call, they have spoken with "
     "the member and handed the call back to you.",
     "protective_services": "The report is filed.",
