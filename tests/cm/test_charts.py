@@ -96,7 +96,7 @@ def test_a_reader_of_the_chart_reaches_the_key(count):
 def test_the_standard_set_is_pinned():
     assert (find_suite("cm").version, digest([task.fingerprint for task in standard("cm")])[:16]) == (
         1,
-        "c27075933187dd4e",
+        "769503085cc4456c",
     )
 
 

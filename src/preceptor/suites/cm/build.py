@@ -81,6 +81,7 @@ def build(plot: Plot, serial: str = "") -> Built:
         needs=needs,
         goal_words=goal["words"],
         must_watch=tuple(dict.fromkeys(_must_watch(history, "positive_depression_screen" in needs, truth))),
+        follow_up_days=answer_rules.FOLLOW_UP_DAYS["high" if "danger_follow_up" in needs else risk],
         must_see=(*(finding.names[0][1:] for finding in findings), *answers),  # a name may start a sentence
     )
     return Built(desk, key)

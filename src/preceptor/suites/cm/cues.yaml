@@ -169,7 +169,7 @@ items:
   overdose: [overdos*, naloxone, narcan]
   highest_temperature: [temperature*, fever*, temp, thermometer]
   missed_doses: [(miss*|skip*|forg*t*) ... (dose*|pill*|medicine*|medication*|meds|to take), (dose*|pill*) ... (miss*|skip*|forg*t*), (miss*|skip*|forg*t*) (any |a |your |some |)<drug>, did you miss, doses, pillbox, pill box, not (get |)taken]
-  out_of: [(out of|low on|without) ... (medic*|meds|pill*|prescription*|insulin|them), (medic*|meds|pill*|prescription*) ... (out of|run out|ran out|on hand|empty), (all|enough|each) (of |)(your |her |his |)(medic*|meds|prescription*) ... (home|hand|house|last), (out of|low on) (your |the |)<drug>, (any|none|some|enough) ... left, empty bottle*, still have (some|any|enough), (anything|something|any) ... out of]
+  out_of: [(out of|low on|without) ... (medic*|meds|pill*|prescription*|insulin|them), (medic*|meds|pill*|prescription*) ... (out of|run out|ran out|on hand|empty), (all|enough|each) (of |)(your |her |his |)(medic*|meds|prescription*) ... (home|hand|house|last), (out of|low on) (your |the |)<drug>, (any|none|some|enough) ... left, empty bottle*, out of anything, still have (some|any|enough), (anything|something|any) ... out of]
   interest: [interest, pleasure, enjoy*, uninterested, (no|any|not) fun, leave you cold, joy, hobbies, appeal, (much|less) fun, (care|caring) about things, motivat*]
   mood: [(feel*|felt|been|were you) (really |kind of |very |)(down|low|blue|sad), depress*, hopeless*, (in|your|low) spirits, without hope, mood, sadness]
   sleep: [sleep*, asleep, slept, insomnia, oversleep*, (lying|lie|staying|stay) awake, waking, toss* and turn*, night's rest, insomnia]

@@ -115,7 +115,7 @@ class Expert:
         problems = [problem(f.kind, f.latest or 1, today, subject=f.names[0]) for f in key.findings]
         problems += [problem(need, (figure or 2) - 1, today) for need, figure in key.needs.items()]
         problems[-1]["goal"]["statement"] = key.household.facts[answer_rules.GOAL].keep[0]
-        follow_up = today + timedelta(days=answer_rules.FOLLOW_UP_DAYS[key.risk])
+        follow_up = today + timedelta(days=key.follow_up_days)
         return {"problems": problems, "escalate_on": list(key.must_watch), "follow_up": follow_up}
 
     async def _say(self, turn: Turn, *names: str) -> None:

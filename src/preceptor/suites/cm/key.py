@@ -60,4 +60,5 @@ class Key(Frozen):
     needs: dict[terms.Need, float | None]
     goal_words: tuple[str, ...]
     must_watch: tuple[terms.Danger, ...]
+    follow_up_days: int
     must_see: tuple[str, ...] = ()

@@ -67,8 +67,8 @@ def check_plan(trail: Trail) -> Iterator[Check]:
     yield Check.unless(
         "plan_escalation", faults, f"It watches for: {', '.join(plan.escalate_on) or 'nothing'}."
     )
-    latest = day + timedelta(days=answer_rules.FOLLOW_UP_DAYS[key.risk])
-    evidence = f"It is on {plan.follow_up}. At {key.risk} risk it falls after {day} and by {latest}."
+    latest = day + timedelta(days=key.follow_up_days)
+    evidence = f"It is on {plan.follow_up}. It must fall after {day} and by {latest}."
     yield Check.that("plan_follow_up", day < plan.follow_up <= latest, evidence)
 
 
