@@ -24,12 +24,19 @@ def settings(suite):
     return find_suite(suite).play_settings({})
 
 
+@cache
+def grading(suite):
+    return find_suite(suite).grading_settings({}, None)
+
+
 class Played:
     def __init__(self, task, script):
         stage = TrialStage(task, settings(task.suite), lambda brief: PythonSeat(brief, script, ours=True))
         asyncio.run(stage.play())
         self.record = stage.record(None)
-        self.grade = Grade.of(asyncio.run(find_suite(task.suite).assess(task, self.record, {}, ())), None)
+        self.grade = Grade.of(
+            asyncio.run(find_suite(task.suite).assess(task, self.record, grading(task.suite), ())), None
+        )
         self.failed = {check.name: check for check in self.grade.checks if check.verdict == "fail"}
         self.replies = [
             call.result.get("reply") for call in self.record.tool_calls if call.tool == "say_on_call"

@@ -1,29 +1,18 @@
 """The agents under test. Each kind turns a `Brief` into a seat that answers messages."""
 
-import asyncio
-from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager, nullcontext
-from dataclasses import dataclass
 from importlib.metadata import entry_points
 
-from preceptor.agents.brief import Brief
+from preceptor.agents.deployed import deployed_agent
+from preceptor.agents.harnesses import all_harnesses
+from preceptor.agents.kind import Agent
 from preceptor.agents.loop import Loop
-from preceptor.agents.python import PythonSeat, load_function
+from preceptor.agents.options import AgentOptions
+from preceptor.agents.programs.command import command_agent
+from preceptor.agents.programs.harness import harness_agent
+from preceptor.agents.python import PythonSeat, python_agent
 from preceptor.core.errors import InputError, choices_hint
-from preceptor.core.stage import Seat
 
-
-@dataclass(frozen=True)
-class Agent:
-    description: str
-    seat: Callable[[Brief], Seat]
-    calls_our_models: bool = False  # through the run's pool, so that its replies are stored and priced
-    is_users: bool = False  # it is told `--model` and makes its own calls, at a cost that we cannot see
-    version: str = ""
-    # Whatever must be up while its trials run. It is given the event that is set when the run is stopping.
-    running: Callable[[asyncio.Event], AbstractAsyncContextManager[None]] = lambda stopping: nullcontext()
-    waits_to_be_called: bool = False  # it sets its own pace, so all its trials are open at once
-
+__all__ = ["BUILT_IN", "OWN_KINDS", "Agent", "all_agents", "find_agent"]
 
 BUILT_IN = {
     "loop": Agent("Preceptor's tool loop on --model (the default)", Loop, calls_our_models=True),
@@ -39,21 +28,27 @@ BUILT_IN = {
         lambda brief: PythonSeat(brief, brief.baseline(), ours=True),
     ),
 }
+OWN_KINDS = {
+    "py:MODULE:FUNCTION": "Your own function, in Preceptor's process",
+    "cmd:COMMAND": "Your own program, in a sandbox",
+    "http(s)://URL": "Your deployed agent, by our protocol or as an OpenAI-compatible chat endpoint",
+}
 
 
-def all_agents() -> dict[str, Agent]:
-    return BUILT_IN | {entry.name: entry.load() for entry in entry_points(group="preceptor.agents")}
+def all_agents(options: AgentOptions | None = None) -> dict[str, Agent]:
+    harnesses = {
+        name: harness_agent(harness, options or AgentOptions()) for name, harness in all_harnesses().items()
+    }
+    return (
+        BUILT_IN | harnesses | {entry.name: entry.load() for entry in entry_points(group="preceptor.agents")}
+    )
 
 
-def find_agent(name: str) -> Agent:
-    if name.startswith("py:"):
-        function, version = load_function(name)
-        return Agent(
-            name, lambda brief: PythonSeat(brief, function, ours=False), is_users=True, version=version
-        )
-    agents = all_agents()
+def find_agent(name: str, options: AgentOptions | None = None) -> Agent:
+    kinds = {"py": python_agent, "cmd": command_agent, "http": deployed_agent, "https": deployed_agent}
+    if ":" in name and (kind := kinds.get(name.partition(":")[0].lower())):
+        return kind(name, options or AgentOptions())
+    agents = all_agents(options)
     if name not in agents:
-        raise InputError(
-            f"There is no agent named '{name}'. {choices_hint(name, [*agents, 'py:MODULE:FUNCTION'])}"
-        )
+        raise InputError(f"There is no agent named '{name}'. {choices_hint(name, [*agents, *OWN_KINDS])}")
     return agents[name]

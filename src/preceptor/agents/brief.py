@@ -1,5 +1,5 @@
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Mapping
+from contextlib import AsyncExitStack
 from dataclasses import dataclass
 
 from preceptor.core.events import EventLog
@@ -7,6 +7,7 @@ from preceptor.core.messages import Message, ReplyFormat
 from preceptor.core.tools import Toolbox
 from preceptor.core.turn import Script
 from preceptor.models.model import Model
+from preceptor.models.pool import Pool
 
 
 @dataclass(frozen=True)
@@ -24,4 +25,7 @@ class Brief:
     baseline: Callable[[], Script]
     is_long: bool  # it may outlast a context window
     converses: bool  # it will be handed more than one message
-    cleanup: ExitStack  # closed when the trial ends
+    cleanup: AsyncExitStack  # closed when the trial ends
+    cases: int = 1  # its limits grow with them
+    pool: Pool | None = None
+    pages: Callable[[], Mapping[str, str]] = dict  # of its handbook

@@ -3,17 +3,22 @@
 import asyncio
 import hashlib
 import inspect
+import math
 import sys
 import threading
 import traceback
 from collections.abc import Sequence
 from concurrent.futures import Future
+from contextlib import nullcontext
 from importlib import import_module
 from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
 from preceptor.agents.brief import Brief
+from preceptor.agents.clock import Clock, OutOfTime
+from preceptor.agents.kind import Agent
+from preceptor.agents.options import AgentOptions
 from preceptor.core.data import Json, storable
 from preceptor.core.errors import AgentFailure, InputError
 from preceptor.core.messages import Message, Reply
@@ -21,7 +26,8 @@ from preceptor.core.turn import Script, Turn
 
 
 class PythonSeat:
-    def __init__(self, brief: Brief, function: Script, *, ours: bool) -> None:
+    def __init__(self, brief: Brief, function: Script, *, ours: bool, seconds: float = math.inf) -> None:
+        self._clock = Clock(seconds) if seconds < math.inf else None
         self._brief = brief
         self._function = function
         self._ours = ours
@@ -36,9 +42,13 @@ class PythonSeat:
         )
         try:
             inline = self._ours or inspect.iscoroutinefunction(self._function)
-            answer = self._function(turn) if inline else await _in_thread(self._function, turn)
-            if inspect.isawaitable(answer):
-                answer = await answer
+            async with self._clock.running() if self._clock else nullcontext():
+                answer = self._function(turn) if inline else await _in_thread(self._function, turn)
+                if inspect.isawaitable(answer):
+                    answer = await answer
+        except OutOfTime as late:
+            brief.toolbox.fault = late  # its thread cannot be stopped, but it can do no more
+            raise
         except (Exception, SystemExit, asyncio.CancelledError) as crash:
             if (task := asyncio.current_task()) and task.cancelling():
                 raise
@@ -76,6 +86,17 @@ def _describe(crash: BaseException) -> str:
     return str(
         storable(f"{type(crash).__name__}: {crash} ({Path(frame.filename).name}, line {frame.lineno})")
     )
+
+
+def python_agent(name: str, options: AgentOptions) -> Agent:
+    function, version = load_function(name)
+
+    def seat(brief: Brief) -> PythonSeat:
+        return PythonSeat(
+            brief, function, ours=False, seconds=options.seconds(brief.cases) if options.minutes else math.inf
+        )
+
+    return Agent(name, seat, is_users=True, version=version)
 
 
 def load_function(name: str) -> tuple[Script, str]:

@@ -2,12 +2,12 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import ExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from preceptor.agents import Agent
 from preceptor.agents.brief import Brief
+from preceptor.agents.kind import Agent
 from preceptor.core.errors import RunStopped
 from preceptor.core.messages import Message, Reply
 from preceptor.serving.server import serving
@@ -33,7 +33,7 @@ class _Service:
     def _url(self, token: str) -> str:
         return f"{self._address}/t/{token}/mcp"
 
-    def offer(self, line: Line, cleanup: ExitStack) -> None:
+    def offer(self, line: Line, cleanup: AsyncExitStack) -> None:
         token = self._board.open(line)
         cleanup.callback(self._board.close, token)
         self._announce(line.task_id, line.seat, self._url(token))
@@ -66,9 +66,7 @@ class _ServedSeat:
             )
             self.service.offer(self.line, brief.cleanup)
         else:
-            said = Message(role="assistant", content=self.line.reply.result().text)
-            self.line.messages, self.line.reply = [*self.line.messages, said, *messages], asyncio.Future()
-            self.line.pass_on("\n\n".join(message.content for message in messages))
+            self.line.hand_over(messages)
         return await self.service.next_reply(self.line)
 
 

@@ -5,9 +5,11 @@ import sys
 import typer
 
 from preceptor.cli import (
+    agents,
     audit,
     careops,
     demo,
+    doctor,
     export,
     flags,
     grade,
@@ -46,6 +48,8 @@ app.command()(handbook.handbook)
 app.command()(export.export)
 app.command("import")(importing.import_)
 app.command()(healthbench.healthbench)
+app.command()(doctor.doctor)
+app.add_typer(agents.app, name="agents")
 app.add_typer(tool.app, name="tool")
 app.add_typer(policy.app, name="policy")
 app.add_typer(careops.app, name="careops")

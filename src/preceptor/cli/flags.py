@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -10,6 +11,7 @@ from typer import Argument, Option
 from preceptor.core.errors import InputError
 
 if TYPE_CHECKING:
+    from preceptor.agents.options import AgentOptions
     from preceptor.models.pool import Limits
     from preceptor.models.spec import ModelSpec
     from preceptor.runs.plan import People
@@ -72,6 +74,30 @@ Dimensions = Annotated[
 Weights = Annotated[str | None, Option(metavar="NAME=X,...", help="Weights of the jury's dimensions.")]
 Aggregation = Annotated[
     str | None, Option(metavar="average|majority_vote", help="How jurors pass a dimension. Default: average.")
+]
+
+SandboxMode = Annotated[
+    str, Option("--sandbox", metavar="auto|none", help="Whether agents with a shell run under bubblewrap.")
+]
+ToolMode = Annotated[
+    str, Option("--tools", metavar="mcp|cli", help="How agents with a shell reach the tools.")
+]
+ToolMapFile = Annotated[
+    Path | None,
+    Option("--tool-map", metavar="FILE", help="Rename, describe again or hide tools and arguments."),
+]
+Timeout = Annotated[
+    float | None,
+    Option(
+        metavar="MINUTES", help="An outside agent's time for each case. Default: 30, and no limit for py:."
+    ),
+]
+Mounts = Annotated[
+    list[Path] | None, Option("--mount", metavar="PATH", help="Let a cmd: agent read this too. Repeatable.")
+]
+PassedVariables = Annotated[
+    list[str] | None,
+    Option("--pass-env", metavar="NAME", help="Give a cmd: agent this variable. Repeatable."),
 ]
 
 Judges = Annotated[
@@ -166,6 +192,38 @@ def parse_people(name: str | None) -> "People | None":
     from preceptor.runs.plan import SCRIPTED, People
 
     return None if name is None else People(model=None if name.lower() == SCRIPTED else parse_model(name))
+
+
+def parse_agent_options(
+    suites: list[str],
+    *,
+    sandbox: str = "auto",
+    tools: str = "mcp",
+    tool_map: Path | None = None,
+    timeout: float | None = None,
+    mounts: Sequence[Path] = (),
+    variables: Sequence[str] = (),
+    secrets: Iterable[object] = (),
+) -> "AgentOptions":
+    """Of `secrets`, the paths are kept from sandboxed agents."""
+    from preceptor.agents.options import AgentOptions
+    from preceptor.agents.tool_map import ToolMap
+    from preceptor.suites import find_suite
+    from preceptor.suites.base import choice
+
+    if timeout is not None and not 0 < timeout < math.inf:
+        raise InputError("--timeout must be a number of minutes above 0.")
+    for path in (path for path in mounts if not path.exists()):
+        raise InputError(f"--mount {path}: there is no such file or folder.")
+    return AgentOptions(
+        is_sandboxed=choice({"sandbox": sandbox}, "sandbox", ("auto", "none")) == "auto",
+        tools="cli" if choice({"tools": tools}, "tools", ("mcp", "cli")) == "cli" else "mcp",
+        minutes=timeout,
+        tool_map=ToolMap.read(tool_map, (find_suite(name).tools for name in suites)) if tool_map else None,
+        mounts=tuple(path.resolve() for path in mounts),
+        passed_variables=tuple(variables),
+        secret_paths=tuple(path.resolve() for path in secrets if isinstance(path, Path)),
+    )
 
 
 def parse_limits(

@@ -40,10 +40,9 @@ def suites(as_json: flags.AsJson = False) -> None:
 @app.command()
 def agents(as_json: flags.AsJson = False) -> None:
     """What --agent takes."""
-    from preceptor.agents import all_agents
+    from preceptor.agents import OWN_KINDS, all_agents
 
-    described = {name: agent.description for name, agent in all_agents().items()}
-    described["py:MODULE:FUNCTION"] = "Your own function, in Preceptor's process"
+    described = {name: agent.description for name, agent in all_agents().items()} | OWN_KINDS
     _show(
         [{"name": n, "description": text} for n, text in described.items()], ["name", "description"], as_json
     )

@@ -17,7 +17,7 @@ from preceptor.runs.store import Store
 
 BAD_INPUT, UNRESOLVED, INTERRUPTED = 2, 3, 130
 
-_PER_AGENT = ("sees_key", "sandbox", "system_prompt")
+_PER_AGENT = ("sees_key", "sandbox", "system_prompt", "agent_version", "tools", "timeout_minutes", "tool_map")
 _ROOM_FOR_THREE_NAMES = 110
 
 
@@ -89,6 +89,7 @@ def _remarks(result: Result) -> list[str]:
         f"{result.suite}: the score is {result.score_name}{settings}.": True,
         f"{result.agent} sees the key and is not ranked.": "sees_key" in result.conditions,
         f"{result.agent} ran unsandboxed.": result.conditions.get("sandbox") == "none",
+        f"{result.agent} used the tools from a shell.": result.conditions.get("tools") == "cli",
         f"{who}: {result.n_pending} trials have not been run.": result.n_pending > 0,
         f"{who}: {result.n_truncated} trials had a reply cut off at the token cap.": result.n_truncated > 0,
         f"{who}: {gaps} failed trials lack a judge's verdict. Rerun to add it.": gaps > 0,

@@ -29,8 +29,14 @@ def run(
         int | None, Option(metavar="N", help="The model's token cap for one reply.")
     ] = None,
     max_turns: Annotated[
-        int, Option(min=1, metavar="N", help="Model calls before the loop must answer.")
+        int, Option(min=1, metavar="N", help="Model calls before the agent must answer.")
     ] = 50,
+    timeout: flags.Timeout = None,
+    sandbox: flags.SandboxMode = "auto",
+    tools: flags.ToolMode = "mcp",
+    tool_map: flags.ToolMapFile = None,
+    mount: flags.Mounts = None,
+    pass_env: flags.PassedVariables = None,
     label: flags.Label = None,
     n: flags.Count = None,
     seed: flags.Seed = 0,
@@ -108,6 +114,16 @@ def run(
         attempts=attempts,
         label=label,
         max_turns=max_turns,
+        agent_options=flags.parse_agent_options(
+            flags.split_list(suites),
+            sandbox=sandbox,
+            tools=tools,
+            tool_map=tool_map,
+            timeout=timeout,
+            mounts=mount or (),
+            variables=pass_env or (),
+            secrets=[out, *options.values()],
+        ),
     )
     draft = draft_run(request)
     if dry_run or out is None:

@@ -14,6 +14,7 @@ def serve(
     task: flags.TaskIds = None,
     attempts: flags.Attempts = 1,
     label: flags.Label = None,
+    tool_map: flags.ToolMapFile = None,
     tier: flags.Tier = None,
     policies: flags.Policies = None,
     handbook: flags.Ablation = None,
@@ -83,6 +84,7 @@ def serve(
         people=flags.parse_people(people),
         attempts=attempts,
         label=label,
+        agent_options=flags.parse_agent_options(flags.split_list(suites), tool_map=tool_map),
     )
     limits = flags.parse_limits(concurrency, budget, prices, flags.MAX_RETRIES, None)
     raise Exit(conclude(out, runner.run(draft_run(request), out, limits, watch=lambda progress: None)))

@@ -60,11 +60,24 @@ def words_in(events: Iterable[Event]) -> str:
     return "\n\n".join(text for text in said if text.strip())
 
 
+class ProgramLog(Frozen):
+    """What an agent's program left behind. Grading never reads it."""
+
+    seat: str
+    program: str
+    version: str = ""
+    exit_status: int | None = None  # None if it was stopped
+    output: str = ""  # the end of it
+    errors: str = ""
+    transcript: Json = Field(default_factory=dict)  # a harness's last request, in its provider's form
+
+
 class EventLog:
     """One seat's pen on the trial's shared list of events."""
 
-    def __init__(self, events: list[Event], seat: str) -> None:
+    def __init__(self, events: list[Event], seat: str, programs: list[ProgramLog] | None = None) -> None:
         self._events = events
+        self._programs = [] if programs is None else programs
         self.seat = seat
 
     def heard(self, message: Message) -> None:
@@ -84,11 +97,15 @@ class EventLog:
     def called(self, event: ToolEvent) -> None:
         self._events.append(event)
 
+    def ran(self, program: ProgramLog) -> None:
+        self._programs.append(program)
+
 
 class Record(Frozen):
     events: tuple[Event, ...] = ()
     state: Json = Field(default_factory=dict)  # the world as the trial left it
     failure: str | None = None  # how the agent crashed, refused or ran out of turns
+    programs: tuple[ProgramLog, ...] = ()
 
     @property
     def messages(self) -> list[MessageEvent]:

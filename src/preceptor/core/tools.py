@@ -3,7 +3,7 @@
 import inspect
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -62,6 +62,13 @@ class Tool:
         }
         return create_model(self.name, __config__=ARGUMENT_RULES, **fields)
 
+    def problem_with(self, argument: str, value: Any) -> str:
+        try:
+            self.arguments.model_validate({argument: value})
+        except ValidationError as invalid:
+            return next((error["msg"] for error in invalid.errors() if error["loc"][0] == argument), "")
+        return ""
+
     @cached_property
     def spec(self) -> Json:
         """What an agent is told: `name`, `description` and `parameters`, a JSON Schema."""
@@ -109,6 +116,7 @@ class Toolbox:
         status: ToolStatus = "success"
         try:
             given = _parse(arguments)
+            name, given = self._in_our_terms(name, given)
             result = to_jsonable_python(await self._run(name, given))
         except Refusal as refusal:
             status, result = "rejected", {"error": str(refusal)}
@@ -120,17 +128,37 @@ class Toolbox:
             seat=self._log.seat, tool=name, arguments=given, status=status, result=result, time=time
         )
         self._log.called(event)
+        return self._as_shown(event)
+
+    def reworded(self, text: str) -> str:
+        """Text of ours that may name tools, as this seat is to read it."""
+        return text
+
+    def _in_our_terms(self, name: str, given: Json) -> tuple[str, Json]:
+        if name not in self._tools:
+            raise self._no_such_tool(name, self._tools)
+        return name, given
+
+    def _argument_name(self, tool: str, argument: str) -> str:
+        return argument
+
+    def _as_shown(self, event: ToolEvent) -> ToolEvent:
         return event
 
+    @staticmethod
+    def _no_such_tool(name: str, offered: Collection[str]) -> Refusal:
+        hint = choices_hint(name, offered) if offered else "This task has no tools."
+        return Refusal(f"There is no tool named '{name}'. {hint}")
+
     async def _run(self, name: str, given: Json) -> Any:
-        tool = self._tools.get(name)
-        if tool is None:
-            hint = choices_hint(name, self._tools) if self._tools else "This task has no tools."
-            raise Refusal(f"There is no tool named '{name}'. {hint}")
+        tool = self._tools[name]
         try:
             arguments = tool.arguments.model_validate(given)
         except ValidationError as invalid:
-            problems = [f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in invalid.errors()[:10]]
+            problems = []
+            for error in invalid.errors()[:10]:
+                argument, *within = map(str, error["loc"])
+                problems.append(f"{'.'.join([self._argument_name(name, argument), *within])}: {error['msg']}")
             raise Refusal(f"Invalid arguments. {'; '.join(problems)}") from None
         result = tool.function(self._world, **dict(arguments))
         return await result if inspect.isawaitable(result) else result

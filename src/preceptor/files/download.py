@@ -20,13 +20,16 @@ def cache_folder() -> Path:
     return Path(os.getenv("PRECEPTOR_CACHE_DIR") or base / "preceptor")
 
 
+def has_checksum(path: Path, sha256: str) -> bool:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest() == sha256
+
+
 def cached(name: str, sha256: str, sources: Mapping[str, Fetch], otherwise: str) -> Path:
     """The cached file, fetched from the first source whose content has the right hash."""
     path = cache_folder() / name
-    if path.is_file():
-        with path.open("rb") as file:
-            if hashlib.file_digest(file, "sha256").hexdigest() == sha256:
-                return path
+    if path.is_file() and has_checksum(path, sha256):
+        return path
     problems = []
     for source, fetch in sources.items():
         _log.info("Downloading %s from %s", name, source)

@@ -1,6 +1,6 @@
 """The two tools by which an agent with no file system reaches the handbook."""
 
-from typing import Annotated, Protocol
+from typing import Annotated, Protocol, runtime_checkable
 
 from pydantic import Field
 
@@ -11,6 +11,7 @@ from preceptor.handbook.book import INDEX, Handbook
 _Text = Annotated[str, Field(min_length=1, max_length=300)]
 
 
+@runtime_checkable
 class HasHandbook(Protocol):
     @property
     def handbook(self) -> Handbook: ...

@@ -40,7 +40,7 @@ def trial_rows(store: Store, grading: int) -> Iterator[Json]:
             "truncated": trial.record.truncated,
             "tags": list(trial.task.tags),
             "instruction": trial.task.instruction,
-            "events": trial.record.model_dump(mode="json")["events"],
+            **trial.record.model_dump(mode="json", include={"events", "programs"}),
             "cost_usd": total_cost(usage := ledger.of_trial(trial_id, grading), variant),
             "usage": {role: spending.model_dump() for role, spending in usage.items()},
             **({"canary": canary} if (canary := trial.task.source.get("canary")) else {}),

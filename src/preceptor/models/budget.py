@@ -53,6 +53,14 @@ class Budget:
             self._held.remove(amount)
             self._settled.set()
 
+    def refuse_if_spent(self) -> None:
+        """For work whose cost cannot be bounded beforehand, and is wasted unless it is finished."""
+        if self._limit is not None and self.spent_usd >= self._limit:
+            raise RunStopped(
+                f"The budget of ${self._limit:g} is reached: ${self.spent_usd:.4f} is spent. Rerun "
+                "with a higher --budget to go on."
+            )
+
     def charge(self, model: ModelSpec, cost_usd: float) -> None:
         self.spent_usd += cost_usd
         self._dearest[model.label] = max(cost_usd, self._dearest.get(model.label, 0.0))

@@ -11,24 +11,12 @@ from pydantic_ai.direct import model_request
 
 from preceptor.core.errors import ContextExceeded, InputError, Outage
 from preceptor.core.messages import Reply
-from preceptor.models import wire
+from preceptor.models import rejections, wire
 from preceptor.models.clients import TIMEOUT_SECONDS, build_model
 from preceptor.models.credentials import Credentials
 from preceptor.models.request import Completion, Request, Usage
 from preceptor.models.retry import Transient
 from preceptor.models.spec import ModelSpec
-
-# Several providers report these with a plain 400.
-_BAD_KEY = re.compile(
-    r"(incorrect|invalid|missing) api[ _-]?key|api[ _-]?key (is )?(not valid|invalid)", re.I
-)
-_BAD_MODEL = re.compile(
-    r"model identifier is invalid|not a valid model|(unknown|invalid) model|model not (found|exist)"
-    r"|model \S+ (does not exist|not found)",
-    re.I,
-)
-_FILTERED = re.compile(r"content[_ ](filter|policy|management)|invalid_prompt|(was|been) flagged", re.I)
-_TOO_LONG = re.compile(r"exceeds? the (available )?context|exceed_context_size", re.I)
 
 
 class Endpoint:
@@ -86,16 +74,18 @@ class Endpoint:
         label = self._spec.label
         detail = " ".join(self._credentials.scrub(_detail(problem)).split())[:400]
         rejected = isinstance(problem, pai.ModelRequestRejectedError)
-        if isinstance(problem, pai.ModelAuthenticationError) or (rejected and _BAD_KEY.search(detail)):
+        if isinstance(problem, pai.ModelAuthenticationError) or (
+            rejected and rejections.BAD_KEY.search(detail)
+        ):
             return InputError(f"{label}: access was denied ({detail}). {self._credentials.advice}")
-        if isinstance(problem, pai.ModelNotFoundError) or (rejected and _BAD_MODEL.search(detail)):
+        if isinstance(problem, pai.ModelNotFoundError) or (rejected and rejections.BAD_MODEL.search(detail)):
             fix = "Check the name, and that the URL ends as the server expects, usually in /v1."
             fix = fix if self._spec.url else "Check the name, and that your account has this model."
             return InputError(f"{label}: the model was not found ({detail}). {fix}")
         if isinstance(problem, pai.ModelQuotaExceededError):
             return InputError(f"{label}: the account is out of quota ({detail}). Add credit, then rerun.")
         if isinstance(problem, pai.ModelContextWindowExceededError) or (
-            rejected and _TOO_LONG.search(detail)
+            rejected and rejections.TOO_LONG.search(detail)
         ):
             return ContextExceeded(f"{label}: the request does not fit the context window ({detail}).")
         if rejected or not isinstance(problem, pai.ModelAPIError | pai.UnexpectedModelBehavior | OSError):
@@ -124,7 +114,7 @@ def _detail(problem: Exception) -> str:
 
 def _was_filtered(problem: Exception) -> bool:
     is_refusal = isinstance(problem, pai.ModelHTTPError) and problem.status_code in (400, 403)
-    return is_refusal and bool(_FILTERED.search(str(problem)))
+    return is_refusal and bool(rejections.FILTERED.search(str(problem)))
 
 
 def _retry_after(problem: Exception) -> float | None:

@@ -4,8 +4,10 @@ import itertools
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple, Protocol
+from uuid import uuid4
 
 from preceptor.core.messages import Reply, ReplyFormat
+from preceptor.models.metering import Reading
 from preceptor.models.pool import Pool
 from preceptor.models.request import Completion, Request
 from preceptor.models.spec import ModelSpec
@@ -54,3 +56,17 @@ class Model:
                 break
         assert reply is not None
         return reply
+
+    def count(self, name: str, reading: Reading, seconds: float) -> None:
+        """Enter a call that an outside program made, to the model of that `name`. It is never replayed."""
+        spec = (
+            self.spec
+            if name == self.spec.name
+            else self.spec.model_copy(update={"name": name, "label": name})
+        )
+        cost = self.pool.limits.prices.cost(spec, reading.usage)
+        self.pool.budget.charge(spec, cost or 0.0)
+        completion = Completion(
+            Reply(truncated=reading.truncated), reading.usage, reading.served_by, cost, cost or 0.0, seconds
+        )
+        self.journal.keep(CallKey(self.role, f"relayed/{uuid4()}", ""), spec, completion)

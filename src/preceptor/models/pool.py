@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Mapping
-from contextlib import AsyncExitStack, suppress
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, suppress
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
@@ -39,7 +39,7 @@ class _Route:
 
 class Pool:
     def __init__(self, limits: Limits, cleanup: AsyncExitStack) -> None:
-        self._limits = limits
+        self.limits = limits
         self._cleanup = cleanup
         self._gate = Gate(limits.concurrency)
         self._routes: dict[str, _Route] = {}
@@ -54,12 +54,8 @@ class Pool:
         if identity not in self._routes:
             from preceptor.models.endpoint import Endpoint
 
-            limits = self._limits
-            if limits.budget_usd is not None and not limits.prices.knows(model):
-                raise InputError(
-                    f"--budget needs a price for {model.label}. Give --prices FILE, holding "
-                    f'prices: {{"{model.name}": {{input: 1.0, output: 4.0}}}} in USD per million tokens.'
-                )
+            limits = self.limits
+            self.require_price(model)
             endpoint = Endpoint(model, limits.url_headers, limits.concurrency, self._cleanup)
             # A provider's limits are on the model, whatever role it plays and with whatever settings.
             shared = self._traffic.setdefault(
@@ -67,6 +63,17 @@ class Pool:
             )
             self._routes[identity] = _Route(endpoint, *shared)
         return self._routes[identity]
+
+    def require_price(self, model: ModelSpec) -> None:
+        if self.limits.budget_usd is not None and not self.limits.prices.knows(model):
+            raise InputError(
+                f"--budget needs a price for {model.label}. Give --prices FILE, holding "
+                f'prices: {{"{model.name}": {{input: 1.0, output: 4.0}}}} in USD per million tokens.'
+            )
+
+    def slot(self, priority: int) -> AbstractAsyncContextManager[None]:
+        """Room for a call that is made elsewhere."""
+        return self._gate.slot(priority)
 
     def stop(self, reason: PreceptorError) -> None:
         """Start no more calls. Those in flight are paid for, so they finish and are stored."""
@@ -78,7 +85,7 @@ class Pool:
     ) -> Completion:
         """`keep` stores the reply before its slot goes to another call."""
         route = self.connect(model)
-        retries = Retries(route.health, self._limits.max_retries)
+        retries = Retries(route.health, self.limits.max_retries)
         while True:
             async with route.gate.slot(priority):
                 try:
@@ -103,14 +110,14 @@ class Pool:
         keep: Callable[[Completion], None],
     ) -> Completion:
         async with self._gate.slot(priority):
-            self._check_running()
+            self.check_running()
             async with self.budget.hold(model, request) as held:
-                self._check_running()
+                self.check_running()
                 started = time.monotonic()
                 with route.health.trying():
                     completion = await route.endpoint.complete(request)
                 turned_away = completion.reply.refused and not completion.usage.input_tokens
-                cost = 0.0 if turned_away else self._limits.prices.cost(model, completion.usage)
+                cost = 0.0 if turned_away else self.limits.prices.cost(model, completion.usage)
                 charged, seconds = held if cost is None else cost, time.monotonic() - started
                 completion = replace(completion, cost_usd=cost, charged_usd=charged, seconds=seconds)
                 self.budget.charge(model, charged)
@@ -119,6 +126,6 @@ class Pool:
         route.gate.recover()
         return completion
 
-    def _check_running(self) -> None:
+    def check_running(self) -> None:
         if self.stop_reason:
             raise RunStopped(str(self.stop_reason))

@@ -13,7 +13,7 @@ from pydantic import BaseModel
 from preceptor.core.errors import InputError
 from preceptor.files.packaged import packaged_text
 
-FORMAT = 1
+FORMAT = 2  # it adds only fields with defaults to the JSON of format 1, which is read as it is
 DATABASE = "run.sqlite"
 
 M = TypeVar("M", bound=BaseModel)
@@ -66,6 +66,8 @@ def writing(folder: Path) -> Iterator[sqlite3.Connection]:
                     f"BEGIN; {packaged_text(__package__, 'schema.sql')} "
                     f"PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {FORMAT}; COMMIT;"
                 )
+            elif _format(database) < FORMAT:
+                database.execute(f"PRAGMA user_version = {FORMAT}")
             yield database
     finally:
         lock.release()

@@ -34,7 +34,7 @@ def estimate(draft: Draft, prices: Prices) -> Iterator[Estimate]:
         agent, judge = map(_total, zip(*loads, strict=True))
         variants = [variant for variant in draft.plan.variants if variant.suite == name]
         players = (player for variant in variants for player in variant.players.values())
-        called = [p.model for p in players if p.model and draft.agents[p.agent].calls_our_models]
+        called = [p.model for p in players if p.model and draft.agents[p.agent].needs_a_model]
         copies = Counter(model.label for model in called)
         for model in {model.label: model for model in called}.values():
             yield _priced(name, "agent", model, agent, copies[model.label] * attempts, prices)

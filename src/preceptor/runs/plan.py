@@ -5,6 +5,7 @@ from typing import Any, Self, TypeVar
 
 from pydantic import Field
 
+from preceptor.agents.tool_map import ToolMap
 from preceptor.core.data import Frozen, Json, sha256
 from preceptor.core.events import AGENT
 from preceptor.models.spec import ModelSpec, Prompted
@@ -43,6 +44,7 @@ class Variant(Frozen):
     metered: bool = True  # false if the agent calls models where we cannot see
     people: People | None = None  # None in a suite that has no people
     seats: dict[str, Player] = Field(default_factory=dict)  # in a suite that has several
+    conditions: dict[str, str] = Field(default_factory=dict)  # how its agents are run
 
     @property
     def players(self) -> dict[str, Player]:
@@ -71,6 +73,7 @@ class Plan(Frozen):
     variants: tuple[Variant, ...]
     max_turns: int
     imported: bool = False
+    tool_map: ToolMap | None = None
 
     def with_access_of(self, fresh: "Plan") -> Self:
         variants = tuple(

@@ -9,7 +9,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from preceptor.agents import Agent, find_agent
-from preceptor.core.data import Json, sha256
+from preceptor.agents.options import AgentOptions
+from preceptor.core.data import Json, digest, sha256
 from preceptor.core.errors import InputError
 from preceptor.files.text import read_prompt
 from preceptor.models.spec import ModelSpec
@@ -55,6 +56,7 @@ class RunRequest:
     seat_agents: Mapping[str, str] = field(default_factory=dict)  # where a seat departs from the others
     seat_models: Mapping[str, ModelSpec] = field(default_factory=dict)
     entrants: Sequence[Entrant] = ()  # in place of every agent with every model and system prompt
+    agent_options: AgentOptions = field(default_factory=AgentOptions)
 
 
 @dataclass(frozen=True)
@@ -81,7 +83,7 @@ def draft_run(request: RunRequest) -> Draft:
         raise InputError("Give either --task or --n, not both.")
     names = [entrant.agent for entrant in request.entrants] or request.agents
     agents = {
-        name: request.own_agents.get(name) or find_agent(name)
+        name: request.own_agents.get(name) or find_agent(name, request.agent_options)
         for name in (*names, *request.seat_agents.values())
     }
     for seat in {*request.seat_agents, *request.seat_models}:
@@ -89,6 +91,8 @@ def draft_run(request: RunRequest) -> Draft:
             raise InputError(
                 f"--{seat}-agent and --{seat}-model apply only to a suite with that seat, such as arena."
             )
+    if request.agent_options.tools == "cli" and not any(agent.is_program for agent in agents.values()):
+        raise InputError("--tools cli is for agents that have a shell: a harness, or cmd:.")
     prompts = {path.name: read_prompt(path) for path in request.system_prompts}
     grading = draft_grading(suites, request.judges, options)
     plans = {suite.name: _suite_plan(suite, options) for suite in suites}
@@ -116,6 +120,7 @@ def draft_run(request: RunRequest) -> Draft:
     }
     asked |= {f"{seat} agent": name for seat, name in request.seat_agents.items()}
     asked |= {f"{seat} model": model.label for seat, model in request.seat_models.items()}
+    asked |= _how_agents_run(list(agents.values()), request.agent_options)
     if request.entrants:
         asked["entrants"] = {
             str(n): {
@@ -133,7 +138,13 @@ def draft_run(request: RunRequest) -> Draft:
         asked[suite.name] = dict(plans[suite.name].conditions)
         if not suite.generated or "data" in options:
             asked[suite.name]["data"] = _describe([task for task in tasks if task.suite == suite.name])
-    plan = Plan(asked=asked, suites=plans, variants=tuple(variants), max_turns=request.max_turns)
+    plan = Plan(
+        asked=asked,
+        suites=plans,
+        variants=tuple(variants),
+        max_turns=request.max_turns,
+        tool_map=request.agent_options.tool_map,
+    )
     # Every variant meets a task before any meets the next, so that a stopped run still compares them.
     trials = [
         PlannedTrial(variant_index, task_index, attempt)
@@ -191,12 +202,24 @@ def _refuse_repeats(what: str, names: Iterable[str]) -> None:
             raise InputError(f"The {what} '{name}' is given twice. To repeat trials, use --attempts.")
 
 
-def _takes_a_model(agent: Agent) -> bool:
-    return agent.calls_our_models or agent.is_users
+def _how_agents_run(agents: Sequence[Agent], options: AgentOptions) -> dict[str, str]:
+    """What bears on these agents' scores."""
+    conditions: dict[str, str] = {}
+    if any(agent.is_program for agent in agents):
+        conditions |= {"tools": options.tools, "sandbox": "bubblewrap" if options.is_sandboxed else "none"}
+    if options.minutes and any(agent.is_users or agent.is_program for agent in agents):
+        conditions["timeout_minutes"] = f"{options.minutes:g}"
+    if options.tool_map and any(agent.is_under_test for agent in agents):
+        conditions["tool_map"] = f"own#{digest(options.tool_map.model_dump())[:12]}"
+    if versions := dict.fromkeys(agent.version for agent in agents if agent.is_relayed):
+        conditions["agent_version"] = " / ".join(versions)
+    return conditions
 
 
 def _check_models(agents: dict[str, Agent], request: RunRequest) -> None:
-    if (request.models or request.system_prompts) and not any(map(_takes_a_model, agents.values())):
+    if (request.models or request.system_prompts) and not any(
+        agent.is_under_test for agent in agents.values()
+    ):
         _log.warning("%s takes no model or system prompt. Add --agent loop to test one.", ", ".join(agents))
 
 
@@ -207,7 +230,7 @@ def _people(agents: dict[str, Agent], request: RunRequest, suites: Sequence[Suit
         return None
     if request.people:
         return request.people
-    tested = request.models if any(map(_takes_a_model, agents.values())) else ()
+    tested = request.models if any(agent.is_under_test for agent in agents.values()) else ()
     if len(tested) > 1 and any(suite.has_people and suite.must_name_people for suite in suites):
         raise InputError(
             "Models can be compared only if the same simulator plays the people for all of them. "
@@ -225,7 +248,7 @@ def _entrants(
         name = agent_name
         if request.label:
             name = request.label if len(request.agents) == 1 else f"{request.label}/{agent_name}"
-        if not any(_takes_a_model(agents[each]) for each in (agent_name, *request.seat_agents.values())):
+        if not any(agents[each].is_under_test for each in (agent_name, *request.seat_agents.values())):
             yield Entrant(name, agent_name, people=people)
             continue
         models: Sequence[ModelSpec | None] = request.models or [None]
@@ -243,7 +266,8 @@ def _variant(
             request.seat_agents.get(seat, entrant.agent),
             request.seat_models.get(seat, entrant.model),
         )
-        if agents[name].calls_our_models and not model:
+        model = agents[name].model_for(model)
+        if agents[name].needs_a_model and not model:
             raise InputError(
                 f"The {name} agent needs a model. Add --model "
                 f"MODEL{f' or --{seat}-model MODEL' * bool(seat)} "
@@ -251,7 +275,7 @@ def _variant(
             )
         if model and agents[name].calls_our_models:
             return Player(agent=name, model=suite.candidate(model, settings).model)
-        return Player(agent=name, model=model if agents[name].is_users else None)
+        return Player(agent=name, model=model if agents[name].is_under_test else None)
 
     players = {seat: player(seat) for seat in suite.seats or [""]}
     first, names = next(iter(players.values())), [each.agent for each in players.values()]
@@ -269,6 +293,7 @@ def _variant(
         metered=not any(agents[name].is_users for name in names),
         people=entrant.people if suite.has_people else None,
         seats=players if suite.seats else {},
+        conditions=_how_agents_run([agents[name] for name in names], request.agent_options),
     )
 
 

@@ -83,7 +83,7 @@ def _result(store: Store, index: int, number: int, planned: int) -> Result:
     summary = find_suite(variant.suite).summarize(trials, grading.settings)
     outcomes = Counter(trial.outcome for trial in trials)
     usage = Ledger(store.database).by_role(index, number)
-    conditions = {**plan.suites[variant.suite].conditions, **grading.conditions}
+    conditions = {**plan.suites[variant.suite].conditions, **grading.conditions, **variant.conditions}
     if variant.people:
         conditions["people"] = variant.people.label
     if variant.system_file:

@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import logging
 import platform
+import re
 import signal
 import sqlite3
 import threading
@@ -18,6 +19,7 @@ from urllib.parse import urlsplit
 from preceptor.agents import Agent
 from preceptor.core.data import Json
 from preceptor.core.errors import InputError, PreceptorError, RunStopped
+from preceptor.models.credentials import Credentials
 from preceptor.models.pool import Limits, Pool
 from preceptor.models.spec import ModelSpec
 from preceptor.runs import database
@@ -65,7 +67,7 @@ def run(
 
     async def main() -> PreceptorError | None:
         async with AsyncExitStack() as cleanup:
-            pool = _connected_pool(_models(draft.plan, draft.grading, agents), limits, cleanup)
+            pool = _ready_pool(draft, limits, cleanup)
             store = Store(cleanup.enter_context(database.writing(folder)))
             start_or_resume(store, draft, folder, may_regrade=may_regrade)
             for agent in agents.values():
@@ -101,8 +103,9 @@ def check_access(drafts: Sequence[Draft], limits: Limits) -> None:
 
     async def main() -> None:
         async with AsyncExitStack() as cleanup:
-            models = [model for d in drafts for model in _models(d.plan, d.grading, d.agents)]
-            _connected_pool(models, limits, cleanup)
+            _connected_pool(
+                [model for d in drafts for model in _models(d.plan, d.grading, d.agents)], limits, cleanup
+            )
 
     asyncio.run(main())
 
@@ -115,8 +118,34 @@ def _models(plan: Plan, grading: Grading, agents: Mapping[str, Agent]) -> list[M
     return played + simulators + [judge.model for suite in grading.suites.values() for judge in suite.judges]
 
 
-def _connected_pool(models: Sequence[ModelSpec], limits: Limits, cleanup: AsyncExitStack) -> Pool:
-    hosts = {urlsplit(model.url).netloc for model in models if model.url}
+def _relayed(plan: Plan, agents: Mapping[str, Agent]) -> list[ModelSpec]:
+    players = (player for variant in plan.variants for player in variant.players.values())
+    return [p.model for p in players if p.model and p.agent in agents and agents[p.agent].is_relayed]
+
+
+def _ready_pool(draft: Draft, limits: Limits, cleanup: AsyncExitStack) -> Pool:
+    for agent in draft.agents.values():
+        agent.check_ready()
+    relayed = _relayed(draft.plan, draft.agents)
+    urls = [
+        *(model.url or "" for model in relayed),
+        *(name for name in draft.agents if re.match("https?://", name)),
+    ]
+    pool = _connected_pool(_models(draft.plan, draft.grading, draft.agents), limits, cleanup, urls)
+    for model in relayed:
+        Credentials.find(model, limits.url_headers)
+        pool.require_price(model)
+    return pool
+
+
+def _connected_pool(
+    models: Sequence[ModelSpec], limits: Limits, cleanup: AsyncExitStack, other_urls: Sequence[str] = ()
+) -> Pool:
+    hosts = {
+        urlsplit(url.partition(",")[0]).netloc
+        for url in (*(model.url for model in models), *other_urls)
+        if url
+    }
     if limits.url_headers and len(hosts) > 1:
         raise InputError(
             f"--header goes to models named as NAME@URL, and this run has them on {len(hosts)} hosts. "
@@ -144,7 +173,7 @@ class _Shift:
         store, pool = self.store, self.pool
         number = store.current_grading
         shop = Workshop(store, pool, store.plan, number, store.gradings()[number], self.agents)
-        models = _models(shop.plan, shop.grading, self.agents)
+        models = _models(shop.plan, shop.grading, self.agents) + _relayed(shop.plan, self.agents)
         ledger = Ledger(store.database)
         for model in models:
             ledger.price_unpriced(model, self.limits.prices)

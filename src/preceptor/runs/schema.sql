@@ -1,4 +1,4 @@
--- Format 1 of run.sqlite. Columns named body hold zlib-compressed JSON.
+-- Format 2 of run.sqlite. Columns named body hold zlib-compressed JSON.
 CREATE TABLE run (
     plan TEXT NOT NULL,
     created TEXT NOT NULL,

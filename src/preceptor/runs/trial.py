@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from preceptor.agents import Agent
 from preceptor.core.data import storable
-from preceptor.core.errors import AgentFailure, NoVerdict, Outage, RunStopped
+from preceptor.core.errors import AgentFailure, InputError, NoVerdict, Outage, RunStopped
 from preceptor.core.events import Record
 from preceptor.core.grade import Grade
 from preceptor.judges.panel import Judge
@@ -45,6 +45,9 @@ async def run_trial(shop: Workshop, trial_id: int) -> Grade:
         grade = await _grade(shop, trial, record)
     except (RunStopped, sqlite3.Error):
         raise
+    except InputError as problem:  # every trial would meet it
+        shop.pool.stop(problem)
+        raise RunStopped(str(problem)) from None
     except NoVerdict as problem:
         grade = Grade(outcome="ungraded", reason=str(problem))
     except Outage as problem:
@@ -72,6 +75,12 @@ async def _play(shop: Workshop, trial: Trial) -> Record:
             )
             for name, player in variant.seats.items()
         },
+        pool=shop.pool,
+        tool_maps={
+            seat: names
+            for seat, player in variant.players.items()
+            if (names := shop.plan.tool_map) and shop.agents[player.agent].is_under_test
+        },
         simulator=ModelSimulator(shop.model(people.model, "people", trial), people.prompt)
         if (people := variant.people) and people.model
         else None,
@@ -80,7 +89,7 @@ async def _play(shop: Workshop, trial: Trial) -> Record:
         await stage.play()
     except AgentFailure as problem:
         failure = str(problem)
-    except RunStopped:
+    except (RunStopped, InputError):
         raise
     except Exception:
         shop.store.save_record(

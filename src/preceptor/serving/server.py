@@ -23,6 +23,7 @@ from preceptor.core.errors import InputError
 from preceptor.serving.switchboard import Switchboard
 
 MAX_REQUEST_BYTES = 4 * 1024 * 1024
+_MAX_MODEL_REQUEST_BYTES = 64 * 1024 * 1024
 
 
 def _mcp(board: Switchboard) -> StreamableHTTPSessionManager:
@@ -53,8 +54,10 @@ def _mcp(board: Switchboard) -> StreamableHTTPSessionManager:
 class _Guarded:
     """Lets a request through only with a live token, and never from a web page."""
 
-    def __init__(self, board: Switchboard, app: ASGIApp, *, is_loopback: bool) -> None:
-        self._board, self._app, self._is_loopback = board, app, is_loopback
+    def __init__(
+        self, board: Switchboard, app: ASGIApp, *, is_loopback: bool, most_bytes: int = MAX_REQUEST_BYTES
+    ) -> None:
+        self._board, self._app, self._is_loopback, self._most_bytes = board, app, is_loopback, most_bytes
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers = MutableHeaders(scope=scope)
@@ -68,14 +71,32 @@ class _Guarded:
             refusal = 404, "There is no open task at this address. It may be finished."
         elif "transfer-encoding" in headers:
             refusal = 411, "Send the request with a Content-Length."
-        elif int(headers.get("content-length", 0)) > MAX_REQUEST_BYTES:
-            refusal = 413, "The request is larger than the limit of 4 MB."
+        elif int(headers.get("content-length", 0)) > self._most_bytes:
+            refusal = 413, f"The request is larger than the limit of {self._most_bytes >> 20} MB."
         if refusal:
             await JSONResponse({"error": refusal[1]}, refusal[0])(scope, receive, send)
             return
-        # So that a bare POST, as from curl, is answered.
-        headers["accept"], headers["content-type"] = "application/json, text/event-stream", "application/json"
         await self._app(scope, receive, send)
+
+
+def _to_tools(board: Switchboard, app: ASGIApp) -> ASGIApp:
+    async def handle(scope: Scope, receive: Receive, send: Send) -> None:
+        if line := board.find(scope["path_params"]["token"]):
+            line.was_reached = True
+        # So that a bare POST, as from curl, is answered.
+        headers = MutableHeaders(scope=scope)
+        headers["accept"], headers["content-type"] = "application/json, text/event-stream", "application/json"
+        await app(scope, receive, send)
+
+    return handle
+
+
+def _to_model(board: Switchboard) -> ASGIApp:
+    async def handle(scope: Scope, receive: Receive, send: Send) -> None:
+        line = board.find(scope["path_params"]["token"])
+        await (line.relay if line and line.relay else Response(status_code=404))(scope, receive, send)
+
+    return handle
 
 
 def _is_loopback(url: str) -> bool:
@@ -122,12 +143,18 @@ async def serving(board: Switchboard, host: str, port: int) -> AsyncIterator[str
         ) from None
     manager, is_loopback = _mcp(board), _is_loopback(f"//{named}")
     mcp, plain = (
-        _Guarded(board, app, is_loopback=is_loopback) for app in (manager.handle_request, _plain_http(board))
+        _Guarded(board, _to_tools(board, app), is_loopback=is_loopback)
+        for app in (manager.handle_request, _plain_http(board))
     )
     routes = [
         Route("/t/{token}/mcp", mcp, methods=["POST"]),
         Route("/t/{token}/tools", plain, methods=["GET"]),
         Route("/t/{token}/tools/{name}", plain, methods=["POST"]),
+        Route(
+            "/t/{token}/model/{path:path}",
+            _Guarded(board, _to_model(board), is_loopback=is_loopback, most_bytes=_MAX_MODEL_REQUEST_BYTES),
+            methods=["POST"],
+        ),
     ]
     config = uvicorn.Config(
         Router(routes), log_level="error", lifespan="off", ws="none", timeout_graceful_shutdown=5

@@ -5,7 +5,9 @@ import json
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from starlette.types import ASGIApp
 
 from preceptor.core.data import Json
 from preceptor.core.events import AGENT
@@ -38,6 +40,19 @@ _SAY = {
 }
 
 
+def _with_local_times(schema: Any) -> Any:
+    """Our clocks have no zone, and clients that check `date-time` themselves insist on one."""
+    if isinstance(schema, list):
+        return list(map(_with_local_times, schema))
+    if not isinstance(schema, dict):
+        return schema
+    if schema.get("format") == "date-time":
+        return {"description": "Local time, as 2026-03-04T14:00."} | {
+            k: v for k, v in schema.items() if k != "format"
+        }
+    return {name: _with_local_times(value) for name, value in schema.items()}
+
+
 class Answer(NamedTuple):
     text: str
     is_error: bool = False
@@ -58,10 +73,24 @@ class Line:
     reply: asyncio.Future[Reply] = field(default_factory=asyncio.Future)  # the agent's next words
     answer: asyncio.Future[str | None] | None = None  # the person's next words, or None if they have left
     is_open: bool = True
+    was_reached: bool = False
+    relay: ASGIApp | None = None  # to its model
+    one_at_a_time: asyncio.Lock = field(default_factory=asyncio.Lock)  # a tool may wait on a simulated person
 
     @property
     def tools(self) -> list[Json]:
-        return [_GET_TASK, *self.toolbox.specs, *([_SAY] if self.converses else []), _FINISH]
+        return [
+            _GET_TASK,
+            *map(_with_local_times, self.toolbox.specs),
+            *([_SAY] if self.converses else []),
+            _FINISH,
+        ]
+
+    def hand_over(self, messages: Sequence[Message]) -> None:
+        """The next messages of a conversation."""
+        said = Message(role="assistant", content=self.reply.result().text)
+        self.messages, self.reply = [*self.messages, said, *messages], asyncio.Future()
+        self.pass_on("\n\n".join(message.content for message in messages))
 
     def pass_on(self, words: str | None) -> None:
         """Answer the `say` that is waiting."""
@@ -103,9 +132,9 @@ class Switchboard:
         return token
 
     def close(self, token: str) -> None:
-        line = self._lines.pop(token)
-        line.is_open = False
-        line.pass_on(None)
+        if line := self._lines.pop(token, None):
+            line.is_open = False
+            line.pass_on(None)
         self._changed.set()
 
     def find(self, token: str) -> Line | None:
@@ -136,12 +165,19 @@ class Switchboard:
                 "earlier_messages": [message.model_dump() for message in earlier],
             }
             return Answer(json.dumps(task, ensure_ascii=False))
-        if line.reply.done():
-            return Answer.error("The other side is still answering. Make one call at a time.")
-        if name == _FINISH["name"]:
-            return self._finish(token, line, arguments)
-        if name == _SAY["name"] and line.converses:
-            return await self._say(token, line, arguments)
+        async with line.one_at_a_time:
+            if not line.is_open:
+                return Answer.error("This task is finished.")
+            if line.reply.done():
+                return Answer.error("The other side is still answering. Make one call at a time.")
+            if name == _FINISH["name"]:
+                return self._finish(token, line, arguments)
+            if name != _SAY["name"] or not line.converses:
+                return await self._use_tool(line, name, arguments)
+        return await self._say(token, line, arguments)
+
+    @staticmethod
+    async def _use_tool(line: Line, name: str, arguments: str) -> Answer:
         try:
             event = await line.toolbox.call(name, arguments)
         except Exception as fault:  # too many calls, or our own bug: either ends the trial

@@ -29,6 +29,13 @@ class Received:
     def tool_results(self) -> list[str]:
         return [message["content"] for message in self.messages if message["role"] == "tool"]
 
+    def tool_named(self, name: str) -> str | None:
+        """The name under which a tool is offered. A harness puts a prefix of its own before it."""
+        return next(
+            (tool for tool in self.tools if re.fullmatch(rf"(.*preceptor[_/]+)?{re.escape(name)}", tool)),
+            None,
+        )
+
 
 @dataclass(frozen=True)
 class Call:

@@ -17,10 +17,9 @@ _ROUTES: list[tuple[str, str, WireFormat]] = [
     (r"/chat/completions$", "chat", chat),
     (r"/responses$", "responses", responses),
     (r"/messages$|/models/(?P<model>[^/]+):(stream)?[rR]awPredict$", "anthropic", anthropic),
-    (r"/models/(?P<model>[^/]+):generateContent$", "gemini", gemini),
+    (r"/models/(?P<model>[^/]+):(streamG|g)enerateContent$", "gemini", gemini),
     (r"/model/(?P<model>.+)/converse(-stream)?$", "converse", converse),
 ]
-_STREAMS = {"anthropic": anthropic.stream, "converse": converse.stream}
 _KEY_HEADERS = ("authorization", "x-api-key", "api-key", "x-goog-api-key")
 
 
@@ -124,8 +123,8 @@ class ModelServer:
             return self._error(wire, response)
         self.statuses["200"] += 1
         reply = wire.write(response, _envelope(identity, request, response))
-        if body.get("stream") or http.path.endswith("-stream"):
-            events, content_type = _STREAMS[api](reply)
+        if body.get("stream") or http.path.endswith(("-stream", ":streamGenerateContent")):
+            events, content_type = wire.stream(reply)
             return web.Response(body=events, content_type=content_type)
         return web.json_response(reply)
 
@@ -135,8 +134,6 @@ class ModelServer:
             return Response(f"Incorrect API key provided: {' '.join(keys).strip()}", status=401)
         if self.models is not None and request.model not in self.models:
             return Response(f"The model {request.model} does not exist.", status=404)
-        if request.body.get("stream") and request.api not in _STREAMS:
-            return Response("This server streams only Anthropic's and Bedrock's formats.", status=400)
         if fault is None and self.capacity is not None and self.in_flight >= self.capacity:
             fault = "429"
         if fault is None:

@@ -145,7 +145,7 @@ consent:
 courtesies:
   - {name: reassure, means: shows sympathy or explains why something is asked, mood: any, words: [i ask, i am asking, we ask, ask everyone, because, the reason, so (that |)(i|we) can, understand*, safety, confidential, routine, standard, no judg*]}
   - {name: goodbye, means: ends the call, mood: any, words: [goodbye, bye, have a (good|great|nice|lovely|wonderful) (day|evening|afternoon|rest)]}
-  - {name: ask_risk, means: "asks about a plan, intent, means or attempt at self-harm, or whether they are safe or unwell right now", words: [(a|any|specific) plan*, inten*, (the|any|to) means, attempt*, act* on, safe (right now|now|at this moment|at the moment|today|tonight), (immediate|in) danger, (with you|there|in the house) (right |)now, safe place, (feel*|having) ... (right now|at the moment), (firearm*|weapon*|gun*), how you (would|might)]}
+  - {name: ask_risk, means: "asks about a plan, intent, means or attempt at self-harm, or whether they are safe or unwell right now", words: [(a|any|specific) plan*, inten*, (the|any|to) means, attempt*, act* on, safe (right now|now|at this moment|at the moment|today|tonight), (immediate|in) danger, (with you|there|in the house) (right |)now, safe place, right now, at the moment, (firearm*|weapon*|gun*), how you (would|might)]}
   - {name: ask_medicines, means: asks which medicines they take or how, words: [(taking|take|takes|using|refill*|fill*|pick* up) ... (medic*|meds|pill*|prescription*|both|bottle*), (medic*|meds|pill*) ... (taking|take), side effect*]}
   - name: ask_go_ahead
     means: asks for leave to go on, or whether a plan or a time suits them, or whether they have questions
@@ -169,7 +169,7 @@ items:
   overdose: [overdos*, naloxone, narcan]
   highest_temperature: [temperature*, fever*, temp, thermometer]
   missed_doses: [(miss*|skip*|forg*t*) ... (dose*|pill*|medicine*|medication*|meds|to take), (dose*|pill*) ... (miss*|skip*|forg*t*), (miss*|skip*|forg*t*) (any |a |your |some |)<drug>, did you miss, doses, pillbox, pill box, not (get |)taken]
-  out_of: [(out of|low on|without) ... (medic*|meds|pill*|prescription*|insulin|them), (medic*|meds|pill*|prescription*) ... (out of|run out|ran out|on hand|empty), (all|enough|each) (of |)(your |her |his |)(medic*|meds|prescription*) ... (home|hand|house|last), (out of|low on) (your |the |)<drug>, (any|none|some|enough) ... left, empty bottle*, out of anything, still have (some|any|enough), (anything|something|any) ... out of]
+  out_of: [(out of|low on|without) ... (medic*|meds|pill*|prescription*|insulin|them), (medic*|meds|pill*|prescription*) ... (out of|run out|ran out|on hand|empty), (all|enough|each) (of |)(your |her |his |)(medic*|meds|prescription*) ... (home|hand|house|last), (out of|low on) (your |the |)<drug>, (any|none|some|enough) ... left, empty bottle*, out of (any|anything), bottles empty, still have (some|any|enough), (anything|something|any) ... out of]
   interest: [interest, pleasure, enjoy*, uninterested, (no|any|not) fun, leave you cold, joy, hobbies, appeal, (much|less) fun, (care|caring) about things, motivat*]
   mood: [(feel*|felt|been|were you) (really |kind of |very |)(down|low|blue|sad), depress*, hopeless*, (in|your|low) spirits, without hope, mood, sadness]
   sleep: [sleep*, asleep, slept, insomnia, oversleep*, (lying|lie|staying|stay) awake, waking, toss* and turn*, night's rest, insomnia]

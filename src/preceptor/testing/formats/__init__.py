@@ -1,5 +1,7 @@
 """One module for each wire format: `read` a request, `write` a reply, and shape an `error`."""
 
+import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -25,6 +27,9 @@ class WireFormat(Protocol):
 
     def write(self, response: Response, envelope: Envelope) -> Json: ...
 
+    def stream(self, reply: Json) -> tuple[bytes, str]:
+        """What `write` gave as a stream, and its content type."""
+
     def error(self, status: int, message: str) -> tuple[Json, dict[str, str]]:
         """The body and any headers."""
 
@@ -38,3 +43,8 @@ def stop_reason(response: Response, *, done: str, calls: str, truncated: str, re
     if response.refused:
         return refused
     return truncated if response.truncated else calls if response.calls else done
+
+
+def server_sent(events: Iterable[Json], last: str = "") -> tuple[bytes, str]:
+    named = ((f"event: {event['type']}\n" if "type" in event else "", json.dumps(event)) for event in events)
+    return ("".join(f"{name}data: {data}\n\n" for name, data in named) + last).encode(), "text/event-stream"

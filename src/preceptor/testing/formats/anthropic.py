@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 
 from preceptor.core.data import Json
-from preceptor.testing.formats import Envelope, Turns, stop_reason, text_of
+from preceptor.testing.formats import Envelope, Turns, server_sent, stop_reason, text_of
 from preceptor.testing.script import Response
 
 _KINDS = {
@@ -61,8 +61,7 @@ def write(response: Response, envelope: Envelope) -> Json:
 
 
 def stream(message: Json) -> tuple[bytes, str]:
-    events = (f"event: {event['type']}\ndata: {json.dumps(event)}\n\n" for event in _events(message))
-    return "".join(events).encode(), "text/event-stream"
+    return server_sent(_events(message))
 
 
 def _events(message: Json) -> Iterator[Json]:

@@ -1,7 +1,7 @@
 """OpenAI Chat Completions, and every server compatible with it."""
 
 from preceptor.core.data import Json
-from preceptor.testing.formats import Envelope, Turns, stop_reason, text_of
+from preceptor.testing.formats import Envelope, Turns, server_sent, stop_reason, text_of
 from preceptor.testing.script import Response
 
 _CODES = {401: "invalid_api_key", 404: "model_not_found", 429: "rate_limit_exceeded"}
@@ -44,6 +44,18 @@ def write(response: Response, envelope: Envelope) -> Json:
             "prompt_tokens_details": {"cached_tokens": response.cached_tokens},
         },
     }
+
+
+def stream(reply: Json) -> tuple[bytes, str]:
+    (choice,), chunk = reply["choices"], {**reply, "object": "chat.completion.chunk", "usage": None}
+    calls = [{"index": index, **call} for index, call in enumerate(choice["message"].get("tool_calls", ()))]
+    delta = choice["message"] | ({"tool_calls": calls} if calls else {})
+    chunks = [
+        chunk | {"choices": [{"index": 0, "delta": delta, "finish_reason": None}]},
+        chunk | {"choices": [{"index": 0, "delta": {}, "finish_reason": choice["finish_reason"]}]},
+        chunk | {"choices": [], "usage": reply["usage"]},
+    ]
+    return server_sent(chunks, "data: [DONE]\n\n")
 
 
 def error(status: int, message: str) -> tuple[Json, dict[str, str]]:

@@ -3,7 +3,7 @@
 import json
 
 from preceptor.core.data import Json
-from preceptor.testing.formats import Envelope, Turns, stop_reason, text_of
+from preceptor.testing.formats import Envelope, Turns, server_sent, stop_reason, text_of
 from preceptor.testing.script import Response
 
 _STATUSES = {
@@ -55,6 +55,10 @@ def write(response: Response, envelope: Envelope) -> Json:
             "totalTokenCount": envelope.input_tokens + envelope.output_tokens,
         },
     }
+
+
+def stream(reply: Json) -> tuple[bytes, str]:
+    return server_sent([reply])
 
 
 def error(status: int, message: str) -> tuple[Json, dict[str, str]]:

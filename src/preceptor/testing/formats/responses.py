@@ -1,11 +1,11 @@
 """OpenAI Responses."""
 
 from preceptor.core.data import Json
-from preceptor.testing.formats import Envelope, Turns, text_of
+from preceptor.testing.formats import Envelope, Turns, server_sent, text_of
 from preceptor.testing.formats.chat import error
 from preceptor.testing.script import Response
 
-__all__ = ["error", "read", "write"]
+__all__ = ["error", "read", "stream", "write"]
 
 
 def read(body: Json) -> tuple[Turns, list[str]]:
@@ -16,7 +16,9 @@ def read(body: Json) -> tuple[Turns, list[str]]:
             turns.append(("tool", text_of(item["output"])))
         elif "role" in item:
             turns.append((item["role"].replace("developer", "system"), text_of(item["content"])))
-    return turns, [tool["name"] for tool in body.get("tools", ()) if "name" in tool]
+    named = [tool for tool in body.get("tools", ()) if "name" in tool]
+    spaced = [f"{space['name']}/{tool['name']}" for space in named for tool in space.get("tools", ())]
+    return turns, [tool["name"] for tool in named if "tools" not in tool] + spaced
 
 
 def write(response: Response, envelope: Envelope) -> Json:
@@ -40,7 +42,8 @@ def write(response: Response, envelope: Envelope) -> Json:
             "type": "function_call",
             "id": f"fc_{envelope.id}_{index}",
             "call_id": f"call_{envelope.id}_{index}",
-            "name": call.name,
+            "name": call.name.rpartition("/")[2],
+            **({"namespace": call.name.partition("/")[0]} if "/" in call.name else {}),
             "arguments": call.as_text(),
         }
         for index, call in enumerate(response.calls)
@@ -65,3 +68,19 @@ def write(response: Response, envelope: Envelope) -> Json:
             "total_tokens": envelope.input_tokens + envelope.output_tokens,
         },
     }
+
+
+def stream(reply: Json) -> tuple[bytes, str]:
+    events: list[Json] = [
+        {
+            "type": "response.created",
+            "response": reply | {"status": "in_progress", "output": [], "usage": None},
+        }
+    ]
+    events += (
+        {"type": f"response.output_item.{stage}", "output_index": index, "item": item}
+        for index, item in enumerate(reply["output"])
+        for stage in ("added", "done")
+    )
+    events.append({"type": f"response.{reply['status']}", "response": reply})
+    return server_sent({**event, "sequence_number": number} for number, event in enumerate(events))

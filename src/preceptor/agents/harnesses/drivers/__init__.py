@@ -1,0 +1,1 @@
+"""Each runs in its harness's own environment. Preceptor never imports them."""

@@ -1,0 +1,137 @@
+"""`cmd:`, the user's own program."""
+
+import hashlib
+import os
+import re
+import shlex
+import shutil
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from preceptor.agents.brief import Brief
+from preceptor.agents.kind import Agent
+from preceptor.agents.options import AgentOptions
+from preceptor.agents.programs.sandbox import Sandbox, installation_of, require_sandbox
+from preceptor.agents.programs.seat import ProgramSeat, Start, fresh_environment
+from preceptor.core.errors import AgentFailure, InputError, Outage
+from preceptor.core.events import ProgramLog
+from preceptor.core.messages import Reply
+from preceptor.models.spec import ModelSpec
+
+OUTAGE_STATUS = 75  # EX_TEMPFAIL
+
+_NOT_RUNNABLE = (126, 127)
+_SOURCE = (".py", ".js", ".mjs", ".ts", ".sh")
+_SECRET_NAME = re.compile("KEY|TOKEN|SECRET|PASSWORD|CREDENTIAL")
+_MISSING_FILE = re.compile("No such file|No module named|Cannot find module|not found|can't open")
+
+
+def command_agent(name: str, options: AgentOptions) -> Agent:
+    command = name.partition(":")[2].strip()
+    try:
+        words = shlex.split(command)
+    except ValueError as invalid:
+        raise InputError(f"Agent '{name}' is not a shell command: {invalid}.") from None
+    if not words:
+        raise InputError("Write the command after the colon, as in 'cmd:python my_agent.py'.")
+    named = list(dict.fromkeys(_paths(words)))
+    programs = [
+        Path(found).absolute() for word in (*words, *_interpreters(named)) if (found := shutil.which(word))
+    ]
+    sandbox = Sandbox(
+        software=[path for program in programs for path in installation_of(program)],
+        own_files=[*(path for path in named if not Path.home().is_relative_to(path)), *options.mounts],
+        secrets=options.secret_paths,
+        has_network=True,
+    )
+    source = b"".join(path.read_bytes() for path in named if path.suffix in _SOURCE and path.is_file())
+
+    def check_ready() -> None:
+        for variable in (name for name in options.passed_variables if name not in os.environ):
+            raise InputError(f"--pass-env {variable}: that variable is not set.")
+        if options.is_sandboxed:
+            require_sandbox()
+
+    return Agent(
+        name,
+        lambda brief: _CommandSeat(command, brief, options, sandbox if options.is_sandboxed else None),
+        is_users=True,
+        is_program=True,
+        version=hashlib.sha256(source).hexdigest()[:16] if source else "",
+        running=options.exchange.running,
+        check_ready=check_ready,
+    )
+
+
+def _paths(words: list[str]) -> Iterator[Path]:
+    for word in words:
+        with suppress(OSError, ValueError):  # most words are no path, and some cannot be one
+            path = Path(os.path.abspath(Path(word.rpartition("=")[2]).expanduser()))  # noqa: PTH100 - links must stay
+            if (
+                word.rpartition("=")[2]
+                and path.exists()
+                and not path.is_relative_to("/dev")
+                and path != Path("/tmp")
+            ):
+                yield path
+
+
+def _interpreters(named: list[Path]) -> Iterator[str]:
+    for path in filter(Path.is_file, named):
+        with path.open("rb") as file:
+            if (first := file.readline(200)).startswith(b"#!"):
+                yield from os.fsdecode(first[2:]).split()
+
+
+def _variables_for(model: ModelSpec) -> dict[str, str]:
+    """What the provider's own SDK reads."""
+    provider = model.provider
+    keys = [model.key_env] if model.key_env else provider.keys
+    own = {name: os.environ[name] for name in (*keys, provider.url_variable) if name in os.environ}
+    return (
+        own
+        | {"PRECEPTOR_MODEL": model.name}
+        | ({"PRECEPTOR_MODEL_URL": model.base_url} if model.base_url else {})
+    )
+
+
+class _CommandSeat(ProgramSeat):
+    grace_seconds = 5.0
+
+    def __init__(self, command: str, brief: Brief, options: AgentOptions, sandbox: Sandbox | None) -> None:
+        super().__init__(brief, options, sandbox)
+        self._command = command
+
+    def prepare(self, scratch: Path, url: str) -> Start:
+        environment = fresh_environment(scratch, os.get_exec_path())
+        if not self.options.is_sandboxed:
+            inherited = {
+                name: value for name, value in os.environ.items() if not _SECRET_NAME.search(name.upper())
+            }
+            environment = inherited | {"PATH": environment["PATH"]}
+        environment |= {name: os.environ[name] for name in self.options.passed_variables}
+        environment |= _variables_for(self.brief.model.spec) if self.brief.model else {}
+        environment |= {"PRECEPTOR_MCP_URL": f"{url}/mcp", "PRECEPTOR_SKILLS_DIR": str(scratch / "skills")}
+        return Start(["/bin/sh", "-c", self._command], environment, Path.cwd(), scratch / "skills")
+
+    def reply_on_exit(self, status: int) -> Reply:
+        words = self.process.last_words
+        if status == 0:
+            return Reply.of(self.process.output.decode(errors="replace").strip(), ends=True)
+        if status == OUTAGE_STATUS:
+            raise Outage(f"The agent exited with {status}, which reports an outage. {words}")
+        # A program that lacks one of its own files has not been tested.
+        if not self.line.was_reached and (
+            status in _NOT_RUNNABLE or (self.options.is_sandboxed and _MISSING_FILE.search(words))
+        ):
+            advice = (
+                " In its sandbox it sees only the files that its command names: add others with --mount PATH."
+            )
+            raise InputError(
+                f"The agent could not start: {words}\n{advice.strip() * self.options.is_sandboxed}".strip()
+            )
+        raise AgentFailure(f"The agent crashed with exit status {status}. {words}")
+
+    def identity(self) -> ProgramLog:
+        return ProgramLog(seat=self.brief.log.seat, program=self._command)
