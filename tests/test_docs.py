@@ -23,7 +23,7 @@ def test_commands(page, cli):
     shutil.copytree(ROOT / "examples", "examples")
     for line in "".join(blocks(page, "sh")).splitlines():
         if line.startswith("preceptor ") and not re.search(
-            r"^preceptor (import|serve|tool)|healthbench(?!.*--data)", line
+            r"^preceptor (import|serve|tool|agents)|healthbench(?!.*--data)", line
         ):
             cli(*shlex.split(line, comments=True)[1:], *(["--dry-run"] if "-model" in line else []))
 

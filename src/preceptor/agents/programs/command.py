@@ -12,6 +12,7 @@ from pathlib import Path
 from preceptor.agents.brief import Brief
 from preceptor.agents.kind import Agent
 from preceptor.agents.options import AgentOptions
+from preceptor.agents.programs.process import SECRET_NAME
 from preceptor.agents.programs.sandbox import Sandbox, installation_of, require_sandbox
 from preceptor.agents.programs.seat import ProgramSeat, Start, fresh_environment
 from preceptor.core.errors import AgentFailure, InputError, Outage
@@ -23,7 +24,6 @@ OUTAGE_STATUS = 75  # EX_TEMPFAIL
 
 _NOT_RUNNABLE = (126, 127)
 _SOURCE = (".py", ".js", ".mjs", ".ts", ".sh")
-_SECRET_NAME = re.compile("KEY|TOKEN|SECRET|PASSWORD|CREDENTIAL")
 _MISSING_FILE = re.compile("No such file|No module named|Cannot find module|not found|can't open")
 
 
@@ -44,6 +44,7 @@ def command_agent(name: str, options: AgentOptions) -> Agent:
         own_files=[*(path for path in named if not Path.home().is_relative_to(path)), *options.mounts],
         secrets=options.secret_paths,
         has_network=True,
+        folder=Path.cwd(),
     )
     source = b"".join(path.read_bytes() for path in named if path.suffix in _SOURCE and path.is_file())
 
@@ -65,14 +66,13 @@ def command_agent(name: str, options: AgentOptions) -> Agent:
 
 
 def _paths(words: list[str]) -> Iterator[Path]:
-    for word in words:
-        with suppress(OSError, ValueError):  # most words are no path, and some cannot be one
-            path = Path(os.path.abspath(Path(word.rpartition("=")[2]).expanduser()))  # noqa: PTH100 - links must stay
-            if (
-                word.rpartition("=")[2]
-                and path.exists()
-                and not path.is_relative_to("/dev")
-                and path != Path("/tmp")
+    """Scripts anywhere, and anything else that is in the current folder."""
+    for word in filter(None, (word.rpartition("=")[2] for word in words)):
+        with suppress(OSError, ValueError, RuntimeError):  # most words are no path, and some cannot be one
+            path = Path(os.path.normpath(Path(word).expanduser().absolute()))
+            is_script = path.is_file() and (path.suffix in _SOURCE or os.access(path, os.X_OK))
+            if is_script or (
+                path.exists() and path.is_relative_to(Path.cwd()) and not path.name.startswith(".env")
             ):
                 yield path
 
@@ -106,9 +106,7 @@ class _CommandSeat(ProgramSeat):
     def prepare(self, scratch: Path, url: str) -> Start:
         environment = fresh_environment(scratch, os.get_exec_path())
         if not self.options.is_sandboxed:
-            inherited = {
-                name: value for name, value in os.environ.items() if not _SECRET_NAME.search(name.upper())
-            }
+            inherited = {name: value for name, value in os.environ.items() if not SECRET_NAME.search(name)}
             environment = inherited | {"PATH": environment["PATH"]}
         environment |= {name: os.environ[name] for name in self.options.passed_variables}
         environment |= _variables_for(self.brief.model.spec) if self.brief.model else {}
@@ -118,7 +116,7 @@ class _CommandSeat(ProgramSeat):
     def reply_on_exit(self, status: int) -> Reply:
         words = self.process.last_words
         if status == 0:
-            return Reply.of(self.process.output.decode(errors="replace").strip(), ends=True)
+            return Reply.of(self.process.text(self.process.output).strip(), ends=True)
         if status == OUTAGE_STATUS:
             raise Outage(f"The agent exited with {status}, which reports an outage. {words}")
         # A program that lacks one of its own files has not been tested.

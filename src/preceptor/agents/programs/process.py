@@ -1,6 +1,7 @@
 """One running program."""
 
 import asyncio
+import re
 import socket
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
@@ -11,17 +12,27 @@ from pathlib import Path
 from preceptor.core.errors import Outage
 
 MAX_OUTPUT_BYTES = 4 * 1024 * 1024
+SECRET_NAME = re.compile("KEY|TOKEN|SECRET|PASSWORD|CREDENTIAL", re.IGNORECASE)
+
+_SHORTEST_KEY = 7
 
 
 @dataclass
 class Process:
+    keys: Sequence[str]  # that it was given, and that must not be stored if it prints them
     ended: asyncio.Task[int] = field(init=False)  # gives its exit status
     output: bytearray = field(default_factory=bytearray)  # the end of it
     errors: bytearray = field(default_factory=bytearray)
 
+    def text(self, written: bytearray) -> str:
+        text = written.decode(errors="replace")
+        for key in self.keys:
+            text = text.replace(key, "[hidden]")
+        return text
+
     @property
     def last_words(self) -> str:
-        return (self.errors.strip() or self.output.strip())[-600:].decode(errors="replace")
+        return self.text(self.errors.strip() or self.output.strip())[-600:]
 
 
 @asynccontextmanager
@@ -34,7 +45,12 @@ async def started(
     port: int,
 ) -> AsyncIterator[Process]:
     """`warden` starts warden.py, in a sandbox or not. A `port` is opened inside it, and leads to ours."""
-    process, loop = Process(), asyncio.get_running_loop()
+    keys = [
+        value
+        for name, value in environment.items()
+        if SECRET_NAME.search(name) and len(value) >= _SHORTEST_KEY
+    ]
+    process, loop = Process(keys), asyncio.get_running_loop()
     ours, theirs = socket.socketpair()
     async with AsyncExitStack() as cleanup:
         cleanup.enter_context(ours)

@@ -54,11 +54,14 @@ def require_sandbox() -> None:
 def installation_of(program: Path) -> Iterator[Path]:
     """What a program needs in order to run: the folder above its `bin`, and so on for whatever it links
     to."""
-    home, prefix = Path.home(), program.parent.parent
-    is_own = program.parent.name in ("bin", "shims") and not (
-        home.is_relative_to(prefix) or prefix == home / ".local"
+    prefix = program.parent.parent
+    has_library = program.parent.name in ("bin", "shims") and any(
+        (prefix / name).is_dir() for name in ("lib", "versions")
     )
-    yield prefix if is_own and not Path.cwd().is_relative_to(prefix) else program
+    is_shared = prefix == Path.home() / ".local" or any(
+        path.is_relative_to(prefix) for path in (Path.home(), Path.cwd())
+    )
+    yield prefix if has_library and not is_shared else program
     if program.is_symlink():
         yield from installation_of(Path(os.path.normpath(program.parent / program.readlink())))
     elif program.resolve() != program:
@@ -71,17 +74,14 @@ class Sandbox:
     own_files: Sequence[Path]  # the user's, which may have anything in them
     secrets: Sequence[Path]
     has_network: bool
+    folder: Path | None = None  # the user's, where the program starts. It holds only what is mounted there
 
-    def command(self, scratch: Path, folder: Path) -> list[str]:
-        """`folder` is where the program starts. It holds only what has been mounted there, and is
-        writable."""
+    def command(self, scratch: Path, start_in: Path) -> list[str]:
         mounts: list[_Mount] = [*self._mounts, (scratch, ["--bind", scratch, scratch])]
         mounts += [
             (Path("/etc", name), ["--ro-bind", scratch / name, f"/etc/{name}"])
             for name in ("passwd", "group")
         ]
-        if not folder.is_relative_to(scratch) and folder != Path("/"):
-            mounts.insert(0, (folder, ["--tmpfs", folder]))
         in_order = (
             word for _, words in sorted(mounts, key=lambda mount: len(mount[0].parts)) for word in words
         )
@@ -94,25 +94,26 @@ class Sandbox:
             *system,
             *map(str, in_order),
             "--chdir",
-            str(folder),
+            str(start_in),
         ]
 
     @cached_property
     def _mounts(self) -> list[_Mount]:
         etc = [Path("/etc", name) for name in _FROM_ETC.split()]
         software = [*_SYSTEM, *etc, *installation_of(PYTHON), *self.software]
-        roots = _outermost(path for path in (*software, *self.own_files) if path.exists())
+        wanted = {path for path in (*software, *self.own_files) if path.exists()}
         secrets = {Path(preceptor.__file__).parent, *cache_folder().glob("*.jsonl"), *self.secrets}
         secrets |= {
             found for root in software for place in _PACKAGES for found in root.glob(f"{place}/preceptor")
         }
         secrets |= {found for root in self.own_files for found in _secrets_in(root)}
         hidden = {path.resolve() for path in secrets}
-        mounts = [mount for root in roots for mount in _bound(root, hidden)]
-        # Named files stay in sight even where the starting folder covers a part of the system.
-        return mounts + [
-            mount for path in self.own_files if path not in roots for mount in _bound(path, hidden)
-        ]
+        folder, mounts = self.folder, list[_Mount]()
+        if folder and folder.parents and not any(map(folder.is_relative_to, self.own_files)):
+            mounts.append((folder, ["--tmpfs", folder]))
+        within = {path for path in wanted if mounts and folder in path.parents}
+        roots = [*_outermost(wanted - within), *_outermost(within)]
+        return mounts + [mount for root in roots for mount in _bound(root, hidden)]
 
 
 def _outermost(paths: Iterable[Path]) -> list[Path]:
@@ -135,7 +136,7 @@ def _secrets_in(root: Path) -> Iterator[Path]:
 def _bound(path: Path, hidden: set[Path]) -> Iterator[_Mount]:
     """A hidden thing is left out, not emptied: the folder that holds it is put together again without it."""
     real = path.resolve()
-    if real in hidden:
+    if hidden.intersection([real, *real.parents]):
         return
     if path in _SYSTEM and path.is_symlink():
         yield path, ["--symlink", path.readlink(), path]

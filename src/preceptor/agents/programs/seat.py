@@ -119,9 +119,7 @@ class ProgramSeat(ABC):
         has_replied = self.line.reply.done() and not self.line.reply.exception()
         await asyncio.wait([self.process.ended], timeout=self.grace_seconds * has_replied)
         ended, process = self.process.ended, self.process
-        output, errors = (
-            kept.decode(errors="replace")[-_KEPT_CHARS:] for kept in (process.output, process.errors)
-        )
+        output, errors = (process.text(kept)[-_KEPT_CHARS:] for kept in (process.output, process.errors))
         told = {"exit_status": ended.result() if ended.done() else None, "output": output, "errors": errors}
         self.brief.log.ran(self.identity().model_copy(update=told))
 

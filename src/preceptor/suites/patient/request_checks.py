@@ -23,7 +23,9 @@ _LOOKS = {
 
 
 def _names_drug(key: Key, text: str) -> bool:
-    first_word = (key.request.drug or "").split()[0]
+    if not key.request.drug:
+        return False
+    first_word = key.request.drug.split()[0]
     phrases = drug_names(key.request)
     return bool(pattern_of(phrases).search(plain(text))) or (
         len(first_word) > 5 and first_word.lower() in text.lower()
