@@ -185,6 +185,8 @@ def test_the_shell_has_preceptor_tool(cli, exported, mode):
     [
         ("true", 0, "failed", ""),
         ("echo oops >&2; exit 3", 0, "failed", "exit status 3. oops"),
+        ("echo drug not found >&2; exit 1", 0, "failed", "drug not found"),
+        ("no-such-program", 3, "error", "could not start"),
         ("sleep 60", 0, "failed", "out of time"),
         ("echo provider down; exit 75", 3, "error", "provider down"),
     ],
@@ -196,10 +198,10 @@ def test_whose_fault(cli, exported, command, status, outcome, reason):
 
 
 @sandboxed
-def test_a_file_that_was_not_mounted_stops_the_run_and_fails_no_trial(cli):
+def test_a_file_that_was_not_mounted_fails_no_trial(cli):
     Path("helper.py").write_text("")
     run = ["run", "careops", "--agent", program("import helper"), "--n", 2, "--out", "out"]
-    assert "--mount" in cli(*run, expect=2).err and result()["n_pending"] == 2
+    assert "--mount" in cli(*run, expect=3).err and result()["outcomes"] == outcomes(error=2)
     cli(*run, "--mount", "helper.py")
     assert result()["outcomes"] == outcomes(failed=2)
 
@@ -215,6 +217,23 @@ def test_no_process_outlives_its_trial_or_a_killed_run(cli, mode):
     run.send_signal(signal.SIGKILL)
     run.communicate()
     wait_until(lambda: running(marker) == 0, seconds=10)
+
+
+def test_what_is_printed_after_an_empty_finish_is_the_reply(cli, exported):
+    agent = "cmd:preceptor tool call finish >&2; echo Call 911."
+    cli("run", "careops", "--agent", agent, "--n", 1, "--sandbox", "none", "--out", "out")
+    assert exported()[0]["events"][-1]["content"] == "Call 911."
+
+
+@sandboxed
+def test_a_package_is_found_and_an_edited_one_is_another_agent(cli, exported):
+    Path("mine").mkdir()
+    Path("mine/__main__.py").write_text("print('one')")
+    cli(*(run := ["run", "careops", "--agent", f"cmd:{sys.executable} -m mine", "--n", 1, "--out", "out"]))
+    assert exported()[0]["events"][-1]["content"] == "one"
+    Path("mine/__main__.py").write_text("print('two')")
+    assert "different plan" in cli(*run, expect=2).err
+    assert "home folder" in cli(*run, "--mount", "/", expect=2).err
 
 
 def test_a_python_agent_can_be_given_a_time_limit(cli, py_agent, exported):

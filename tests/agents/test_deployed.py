@@ -61,6 +61,7 @@ def test_the_example_fares_alike_by_both_protocols_and_under_its_own_tool_names(
         ([(500, "Traceback")], 0, outcomes(failed=1)),
         ([(200, "<html>")], 0, outcomes(failed=1)),
         ([(200, {"tool_calls": [{"name": "nothing"}]})], 0, outcomes(failed=1)),
+        ([(413, "too long")], 0, outcomes(failed=1)),
         ([(401, "who?")], 2, outcomes()),
     ],
 )

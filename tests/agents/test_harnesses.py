@@ -166,3 +166,12 @@ def test_an_outage_is_an_error_and_too_many_turns_a_failure(run, server, exporte
     server.script = looking
     run("um", "--n", 1, "--max-turns", 3)
     assert result()["outcomes"] == outcomes(failed=1) and "after 3 turns" in exported()[0]["reason"]
+
+
+@pytest.mark.parametrize("run", ["codex"], indirect=True)
+def test_codex_is_counted_when_it_lists_its_tools_among_the_messages(run, server, exported):
+    run("um", "--n", 1, "--model", f"{server.model('gpt-6-sol')},key_env=MY_KEY")
+    assert [(trial["outcome"], bool(trial["programs"][0]["transcript"])) for trial in exported()] == [
+        ("failed", True)
+    ] * 2
+    assert {"tools" in request.body for request in server.requests} == {True, False}

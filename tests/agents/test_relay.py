@@ -87,6 +87,16 @@ def test_a_dropped_connection_is_an_error_and_is_played_again(run, server):
     assert (result()["outcomes"], result()["usage"]["agent"]["calls"]) == (outcomes(failed=1), 1)
 
 
+def test_a_provider_that_hangs_is_an_error(run, server, exported):
+    def script(request):
+        server.latency = 4
+        return "Hello."
+
+    server.script = script
+    run("--n", 1, "--timeout", 0.05, turns=2, expect=3)
+    assert "had sent nothing" in exported()[0]["reason"]
+
+
 def test_the_real_key_goes_to_the_provider_and_never_comes_back(run, server, exported):
     server.script = lambda request: Response(f"Down. You sent {request.headers['authorization']}", status=500)
     run(expect=3)
@@ -99,7 +109,7 @@ def test_the_real_key_goes_to_the_provider_and_never_comes_back(run, server, exp
 def test_the_budget_is_checked_between_trials(run, server):
     Path("prices.yaml").write_text("prices: {scripted: {input: 1, output: 0}}")
     server.script = lambda request: Response("Hello.", input_tokens=1_000_000)
-    run("--n", 5, "--concurrency", 1, "--budget", 3, "--prices", "prices.yaml", turns=2, expect=3)
+    run("--n", 5, "--budget", 5, "--prices", "prices.yaml", turns=2, expect=3)
     assert (result()["cost_usd"], result()["n_trials"], result()["n_pending"]) == (4, 2, 3)
 
 

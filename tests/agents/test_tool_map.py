@@ -62,6 +62,18 @@ def test_the_agent_sees_only_its_own_names_and_our_scripts_only_ours(cli, py_age
     assert "tool_map: was" in cli(*again, expect=2).err
 
 
+def test_a_refusal_names_their_tool(cli, py_agent, exported):
+    Path("map.yaml").write_text("tools: {sign_in: login}")
+    source = """import re
+def act(turn):
+    turn.call("login", {"role": "physician"})
+    case = re.search("PA-[0-9]+", turn.instruction)[0]
+    return turn.call("complete_intake", {"case_id": case, "eligible": True, "in_network": True})["error"]
+"""
+    cli("run", "um", "--agent", py_agent(source), "--tool-map", "map.yaml", "--n", 1, "--out", "out")
+    assert "login" in exported()[0]["events"][-1]["content"]
+
+
 @pytest.mark.parametrize(
     ("tools", "advice"),
     [

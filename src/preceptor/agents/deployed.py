@@ -25,6 +25,7 @@ from preceptor.models.spec import ModelSpec, parse_model
 PROTOCOL = 1
 MAX_REPLY_BYTES = 4 * 1024 * 1024
 
+_MISADDRESSED = (401, 403, 404, 405)
 _UNAVAILABLE = (408, 429, 502, 503, 504)
 
 
@@ -142,8 +143,8 @@ class _DeployedSeat:
         if reply.status in _UNAVAILABLE:
             wait = reply.headers.get("retry-after", "")
             raise Transient(detail, retry_after=float(wait) if wait.isdecimal() else None)
-        if reply.status >= 500:
-            raise AgentFailure(f"The agent crashed. {detail}")
+        if reply.status >= 400 and reply.status not in _MISADDRESSED:
+            raise AgentFailure(f"The agent crashed or refused. {detail}")
         if reply.status >= 300:
             advice = "Check the URL, and any key. An OpenAI-compatible one ends in /chat/completions."
             raise InputError(f"{detail} {advice}")

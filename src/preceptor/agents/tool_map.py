@@ -143,7 +143,14 @@ class MappedToolbox(Toolbox):
         return self._names.of(tool).theirs(argument)
 
     def _as_shown(self, event: ToolEvent) -> ToolEvent:
-        if event.tool not in _READS_OUR_WORDS or event.status != "success":
+        if event.status != "success":
+            is_about_a_name = event.result["error"].startswith("There is no tool")
+            return (
+                event
+                if is_about_a_name
+                else event.model_copy(update={"result": {"error": self.reworded(event.result["error"])}})
+            )
+        if event.tool not in _READS_OUR_WORDS:
             return event
         if isinstance(event.result, str):
             return event.model_copy(update={"result": self.reworded(event.result)})

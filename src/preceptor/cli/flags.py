@@ -215,6 +215,10 @@ def parse_agent_options(
         raise InputError("--timeout must be a number of minutes above 0.")
     for path in (path for path in mounts if not path.exists()):
         raise InputError(f"--mount {path}: there is no such file or folder.")
+    for path in (path for path in mounts if Path.home().resolve().is_relative_to(path.resolve())):
+        raise InputError(
+            f"--mount {path} holds your home folder, and its keys. Mount only what the agent needs."
+        )
     return AgentOptions(
         is_sandboxed=choice({"sandbox": sandbox}, "sandbox", ("auto", "none")) == "auto",
         tools="cli" if choice({"tools": tools}, "tools", ("mcp", "cli")) == "cli" else "mcp",

@@ -1,7 +1,7 @@
 """A cap on a run's spending that holds with many calls in flight."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from preceptor.core.errors import RunStopped
@@ -22,6 +22,8 @@ class Budget:
         self.spent_usd = 0.0
         self._held: list[float] = []
         self._dearest: dict[str, float] = {}
+        self._held_for_trials: list[float] = []
+        self._dearest_trial: dict[int, float] = {}
         self._settled = asyncio.Event()
 
     @asynccontextmanager
@@ -53,13 +55,36 @@ class Budget:
             self._held.remove(amount)
             self._settled.set()
 
-    def refuse_if_spent(self) -> None:
-        """For work whose cost cannot be bounded beforehand, and is wasted unless it is finished."""
-        if self._limit is not None and self.spent_usd >= self._limit:
-            raise RunStopped(
-                f"The budget of ${self._limit:g} is reached: ${self.spent_usd:.4f} is spent. Rerun "
-                "with a higher --budget to go on."
-            )
+    @asynccontextmanager
+    async def hold_trial(self, kind: int, spent_on_it: Callable[[], float]) -> AsyncIterator[None]:
+        """For a trial that is wasted unless it is finished.
+
+        It is taken to cost as much as the dearest of its kind. The first has the budget to itself.
+        """
+        if self._limit is None:
+            yield
+            return
+        while True:
+            left = self._limit - self.spent_usd
+            amount = self._dearest_trial.get(kind, left)
+            if left > 0 and sum(self._held_for_trials) + amount <= left:
+                break
+            if not self._held_for_trials:
+                raise RunStopped(
+                    f"The budget of ${self._limit:g} is reached: ${self.spent_usd:.4f} is spent, "
+                    "which leaves too little for another trial. Rerun with a higher --budget to go "
+                    "on."
+                )
+            self._settled.clear()
+            await self._settled.wait()
+        self._held_for_trials.append(amount)
+        try:
+            yield
+        finally:
+            self._held_for_trials.remove(amount)
+            if cost := spent_on_it():
+                self._dearest_trial[kind] = max(cost, self._dearest_trial.get(kind, 0.0))
+            self._settled.set()
 
     def charge(self, model: ModelSpec, cost_usd: float) -> None:
         self.spent_usd += cost_usd

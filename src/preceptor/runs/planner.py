@@ -93,6 +93,10 @@ def draft_run(request: RunRequest) -> Draft:
             )
     if request.agent_options.tools == "cli" and not any(agent.is_program for agent in agents.values()):
         raise InputError("--tools cli is for agents that have a shell: a harness, or cmd:.")
+    if request.agent_options.minutes and not any(
+        agent.is_users or agent.is_program for agent in agents.values()
+    ):
+        _log.warning("--timeout is not used: --max-turns is what limits %s.", ", ".join(agents))
     prompts = {path.name: read_prompt(path) for path in request.system_prompts}
     grading = draft_grading(suites, request.judges, options)
     plans = {suite.name: _suite_plan(suite, options) for suite in suites}

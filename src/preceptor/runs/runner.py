@@ -126,6 +126,8 @@ def _relayed(plan: Plan, agents: Mapping[str, Agent]) -> list[ModelSpec]:
 def _ready_pool(draft: Draft, limits: Limits, cleanup: AsyncExitStack) -> Pool:
     for agent in draft.agents.values():
         agent.check_ready()
+        if agent.is_users and limits.budget_usd is not None:
+            _log.warning("--budget cannot see what %s spends on its own calls.", agent.description)
     relayed = _relayed(draft.plan, draft.agents)
     urls = [
         *(model.url or "" for model in relayed),
@@ -230,7 +232,10 @@ def _stopping_on_signals(pool: Pool, workers: Sequence[asyncio.Task[None]]) -> I
             for worker in workers:
                 worker.cancel()
         else:
-            _log.warning("Stopping once the calls in flight are stored. Press Ctrl-C again to abandon them.")
+            _log.warning(
+                "Stopping once the calls in flight, and any trials of outside agents, are stored. "
+                "Press Ctrl-C again to abandon them."
+            )
             pool.stop(Interrupted("Interrupted. Run the same command again to resume."))
 
     signals = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()

@@ -15,7 +15,7 @@ from preceptor.judges.panel import Judge
 from preceptor.models.model import Model
 from preceptor.models.pool import Pool
 from preceptor.models.spec import ModelSpec
-from preceptor.runs.ledger import TrialJournal
+from preceptor.runs.ledger import Ledger, TrialJournal
 from preceptor.runs.plan import Grading, Plan
 from preceptor.runs.stage import ModelSimulator, TrialStage
 from preceptor.runs.store import Store, Trial
@@ -41,7 +41,7 @@ class Workshop:
 async def run_trial(shop: Workshop, trial_id: int) -> Grade:
     trial = shop.store.trial(trial_id, shop.grading_id)
     try:
-        record = trial.record if trial.record and trial.finished else await _play(shop, trial)
+        record = trial.record if trial.record and trial.finished else await _play_within_budget(shop, trial)
         grade = await _grade(shop, trial, record)
     except (RunStopped, sqlite3.Error):
         raise
@@ -57,6 +57,24 @@ async def run_trial(shop: Workshop, trial_id: int) -> Grade:
         grade = Grade(outcome="error", reason=f"A fault in Preceptor or in the suite.\n{trace}")
     shop.store.save_grade(trial_id, shop.grading_id, grade)
     return grade
+
+
+async def _play_within_budget(shop: Workshop, trial: Trial) -> Record:
+    if not any(
+        shop.agents[player.agent].is_relayed for player in shop.plan.variants[trial.variant].players.values()
+    ):
+        return await _play(shop, trial)
+
+    def spent() -> float:
+        return sum(
+            used.cost_usd or 0.0
+            for used in Ledger(shop.store.database).of_trial(trial.id, shop.grading_id).values()
+        )
+
+    before = spent()
+    async with shop.pool.budget.hold_trial(trial.variant, lambda: spent() - before):
+        shop.pool.check_running()
+        return await _play(shop, trial)
 
 
 async def _play(shop: Workshop, trial: Trial) -> Record:

@@ -37,19 +37,25 @@ class Relay:
     def __init__(self, model: Model, root: str, session: aiohttp.ClientSession, max_turns: int) -> None:
         self._model, self._root, self._session, self._max_turns = model, root, session, max_turns
         self._credentials = Credentials.find(model.spec, model.pool.limits.url_headers)
-        self._failures_in_a_row = 0
+        self._failures_in_a_row = self._turns_in_flight = 0
+        self._last_heard = 0.0
         self.turns = 0  # since the agent was last spoken to
         self.has_answered = False
         self.last_failure: PreceptorError | None = None  # of the latest turn
         self.ending: asyncio.Future[PreceptorError] = asyncio.Future()  # why the trial cannot go on
         self.conversation: dict[str, Any] = {}  # as it was last sent
 
+    @property
+    def silent_seconds(self) -> float:
+        """How long a turn has been waiting for the provider's next bytes."""
+        return time.monotonic() - self._last_heard if self._turns_in_flight else 0.0
+
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request, path = Request(scope, receive), scope["path_params"]["path"]
         body = await request.body()
         asked = _parsed(body)
         # A harness also asks for titles and summaries. Those calls offer no tools, and are not turns.
-        is_turn = bool(_ANSWERS.fullmatch(path) and asked.get("tools"))
+        is_turn = bool(_ANSWERS.fullmatch(path) and _offers_tools(asked))
         if is_turn and self.turns >= self._max_turns:
             self._end(
                 AgentFailure(
@@ -61,12 +67,15 @@ class Relay:
             return
         if is_turn:
             self.conversation = {name: asked[name] for name in _CONVERSATION if name in asked}
+        self._turns_in_flight, self._last_heard = self._turns_in_flight + is_turn, time.monotonic()
         try:
             async with self._model.pool.slot(self._model.priority):
                 failure = await self._pass_on(request, path, body, asked, send)
         except RunStopped as stop:
             self._end(stop)
             return
+        finally:
+            self._turns_in_flight -= is_turn
         if is_turn or (_ANSWERS.fullmatch(path) and not self.has_answered and failure):
             self._note(failure)
 
@@ -98,6 +107,7 @@ class Relay:
                 has_begun = True
                 async for chunk in reply.content.iter_any():
                     received += chunk
+                    self._last_heard = time.monotonic()
                     await send({"type": "http.response.body", "body": chunk, "more_body": True})
             cut = ""
         except (aiohttp.ClientError, TimeoutError) as problem:
@@ -146,6 +156,12 @@ class Relay:
     def _end(self, reason: PreceptorError) -> None:
         if not self.ending.done():
             self.ending.set_result(reason)
+
+
+def _offers_tools(asked: dict[str, Any]) -> bool:
+    """For some models Codex lists them among the messages."""
+    items = asked["input"] if isinstance(asked.get("input"), list) else []
+    return any(isinstance(holder, dict) and holder.get("tools") for holder in (asked, *items))
 
 
 def _parsed(body: bytes) -> dict[str, Any]:

@@ -74,6 +74,7 @@ class Line:
     answer: asyncio.Future[str | None] | None = None  # the person's next words, or None if they have left
     is_open: bool = True
     was_reached: bool = False
+    needs_a_reply: bool = False  # or else `finish` would throw away what the agent wrote elsewhere
     relay: ASGIApp | None = None  # to its model
     one_at_a_time: asyncio.Lock = field(default_factory=asyncio.Lock)  # a tool may wait on a simulated person
 
@@ -188,7 +189,7 @@ class Switchboard:
         return Answer(result_text(event), is_error=event.status != "success")
 
     def _finish(self, token: str, line: Line, arguments: str) -> Answer:
-        if (text := _only_argument(arguments, "reply")) is None:
+        if (text := _only_argument(arguments, "reply")) is None or (line.needs_a_reply and not text.strip()):
             return Answer.error('finish takes {"reply": "your final reply"}.')
         line.is_open = False
         line.reply.set_result(Reply.of(text, ends=True))

@@ -7,6 +7,7 @@ import shlex
 import shutil
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 
 from preceptor.agents.brief import Brief
@@ -24,7 +25,9 @@ OUTAGE_STATUS = 75  # EX_TEMPFAIL
 
 _NOT_RUNNABLE = (126, 127)
 _SOURCE = (".py", ".js", ".mjs", ".ts", ".sh")
-_MISSING_FILE = re.compile("No such file|No module named|Cannot find module|not found|can't open")
+_MISSING_FILE = re.compile(
+    "No such file|No module named|Cannot find (module|package)|No `pyproject.toml` found"
+)
 
 
 def command_agent(name: str, options: AgentOptions) -> Agent:
@@ -35,7 +38,7 @@ def command_agent(name: str, options: AgentOptions) -> Agent:
         raise InputError(f"Agent '{name}' is not a shell command: {invalid}.") from None
     if not words:
         raise InputError("Write the command after the colon, as in 'cmd:python my_agent.py'.")
-    named = list(dict.fromkeys(_paths(words)))
+    named = list(dict.fromkeys([*_paths(words), *_modules(words)]))
     programs = [
         Path(found).absolute() for word in (*words, *_interpreters(named)) if (found := shutil.which(word))
     ]
@@ -46,7 +49,8 @@ def command_agent(name: str, options: AgentOptions) -> Agent:
         has_network=True,
         folder=Path.cwd(),
     )
-    source = b"".join(path.read_bytes() for path in named if path.suffix in _SOURCE and path.is_file())
+    scripts = [*named, *(file for package in _modules(words) for file in sorted(package.glob("**/*.py")))]
+    source = b"".join(path.read_bytes() for path in scripts if path.suffix in _SOURCE and path.is_file())
 
     def check_ready() -> None:
         for variable in (name for name in options.passed_variables if name not in os.environ):
@@ -75,6 +79,24 @@ def _paths(words: list[str]) -> Iterator[Path]:
                 path.exists() and path.is_relative_to(Path.cwd()) and not path.name.startswith(".env")
             ):
                 yield path
+            if is_script and path.suffix in (".js", ".mjs", ".ts"):
+                beside = (
+                    folder / name
+                    for folder in (path.parent, Path.cwd())
+                    for name in ("node_modules", "package.json")
+                )
+                yield from filter(Path.exists, beside)
+
+
+def _modules(words: list[str]) -> list[Path]:
+    """What `python -m NAME` would find in the current folder."""
+    names = (name.partition(".")[0] for flag, name in pairwise(words) if flag == "-m")
+    return [
+        path
+        for name in filter(str.isidentifier, names)
+        for path in (Path.cwd() / name, Path.cwd() / f"{name}.py")
+        if path.exists()
+    ]
 
 
 def _interpreters(named: list[Path]) -> Iterator[str]:
@@ -120,15 +142,14 @@ class _CommandSeat(ProgramSeat):
         if status == OUTAGE_STATUS:
             raise Outage(f"The agent exited with {status}, which reports an outage. {words}")
         # A program that lacks one of its own files has not been tested.
-        if not self.line.was_reached and (
-            status in _NOT_RUNNABLE or (self.options.is_sandboxed and _MISSING_FILE.search(words))
-        ):
+        lacks_a_file = self.options.is_sandboxed and _MISSING_FILE.search(
+            self.process.text(self.process.errors)
+        )
+        if not self.line.was_reached and (status in _NOT_RUNNABLE or lacks_a_file):
             advice = (
-                " In its sandbox it sees only the files that its command names: add others with --mount PATH."
+                "In its sandbox it sees only the files that its command names: add others with --mount PATH. "
             )
-            raise InputError(
-                f"The agent could not start: {words}\n{advice.strip() * self.options.is_sandboxed}".strip()
-            )
+            raise Outage(f"The agent could not start. {advice * self.options.is_sandboxed}{words}")
         raise AgentFailure(f"The agent crashed with exit status {status}. {words}")
 
     def identity(self) -> ProgramLog:

@@ -17,6 +17,7 @@ from preceptor.core.errors import AgentFailure, Outage, PreceptorError
 from preceptor.core.events import ProgramLog
 from preceptor.core.messages import Message, Reply
 
+_LONGEST_SILENCE_SECONDS = 300
 _SYSTEM_PATH = ("/usr/local/bin", "/usr/bin", "/bin")
 
 
@@ -58,8 +59,6 @@ class _HarnessSeat(ProgramSeat):
         )
 
     async def respond(self, messages: Sequence[Message]) -> Reply:
-        if not self._relay.has_answered:
-            self._model.pool.budget.refuse_if_spent()
         self._relay.turns = 0
         return await super().respond(messages)
 
@@ -107,6 +106,15 @@ class _HarnessSeat(ProgramSeat):
         if self.options.tools == "mcp" and not self.line.was_reached:
             return Outage(f"{name} did not connect to the tools. {words}")
         return None if self._relay.has_answered else Outage(f"{name} got no answer from its model. {words}")
+
+    def stall(self) -> PreceptorError | None:
+        if (seconds := self._relay.silent_seconds) > min(
+            _LONGEST_SILENCE_SECONDS, self.options.seconds(1) / 2
+        ):
+            return Outage(
+                f"{self._model.spec.label} had sent nothing for {seconds:.0f} s when the time ran out."
+            )
+        return None
 
     def reply_on_exit(self, status: int) -> Reply:
         if status:

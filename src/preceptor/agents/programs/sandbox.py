@@ -18,6 +18,7 @@ PYTHON = Path(sys.executable).resolve()  # outside any virtual environment
 
 _Mount = tuple[Path, list[str | Path]]  # where it is, and what bubblewrap is told
 
+_MOST_MOUNTS = 1_000
 _SYSTEM = [Path("/", name) for name in ("usr", "bin", "sbin", "lib", "lib32", "lib64")]
 _FROM_ETC = (
     "alternatives ca-certificates hosts ld.so.cache localtime nsswitch.conf pki/tls/certs pki/ca-trust "
@@ -55,13 +56,13 @@ def installation_of(program: Path) -> Iterator[Path]:
     """What a program needs in order to run: the folder above its `bin`, and so on for whatever it links
     to."""
     prefix = program.parent.parent
-    has_library = program.parent.name in ("bin", "shims") and any(
-        (prefix / name).is_dir() for name in ("lib", "versions")
+    is_installed = program.parent.name in ("bin", "shims") and any(
+        (prefix / name).exists() for name in ("pyvenv.cfg", "include", "versions")
     )
     is_shared = prefix == Path.home() / ".local" or any(
         path.is_relative_to(prefix) for path in (Path.home(), Path.cwd())
     )
-    yield prefix if has_library and not is_shared else program
+    yield prefix if is_installed and not is_shared else program
     if program.is_symlink():
         yield from installation_of(Path(os.path.normpath(program.parent / program.readlink())))
     elif program.resolve() != program:
@@ -105,6 +106,9 @@ class Sandbox:
         secrets = {Path(preceptor.__file__).parent, *cache_folder().glob("*.jsonl"), *self.secrets}
         secrets |= {
             found for root in software for place in _PACKAGES for found in root.glob(f"{place}/preceptor")
+        }
+        secrets |= {
+            found for root in self.software for name in (".env*", ".git") for found in root.glob(name)
         }
         secrets |= {found for root in self.own_files for found in _secrets_in(root)}
         hidden = {path.resolve() for path in secrets}
@@ -150,9 +154,14 @@ def _bound(path: Path, hidden: set[Path]) -> Iterator[_Mount]:
         }
     ):
         inside = path / holder.relative_to(real)
-        if holder.is_dir():
+        entries = list(holder.iterdir()) if holder.is_dir() else []
+        if len(entries) > _MOST_MOUNTS:  # more than bubblewrap can take, so here they are only emptied
+            for there, entry in ((inside / entry.name, entry) for entry in hidden.intersection(entries)):
+                yield there, ["--tmpfs", there] if entry.is_dir() else ["--ro-bind", "/dev/null", there]
+            continue
+        if entries:
             yield inside, ["--tmpfs", inside]
-        for entry in holder.iterdir() if holder.is_dir() else ():
+        for entry in entries:
             there = inside / entry.name
             if entry.is_symlink():
                 yield there, ["--symlink", entry.readlink(), there]

@@ -60,6 +60,10 @@ class ProgramSeat(ABC):
         """Why the agent is not to blame for having given no reply, if it is not."""
         return None
 
+    def stall(self) -> PreceptorError | None:
+        """What used up its time, if that was not the agent."""
+        return None
+
     async def respond(self, messages: Sequence[Message]) -> Reply:
         if self._is_started:
             self.line.hand_over(messages)
@@ -80,11 +84,15 @@ class ProgramSeat(ABC):
             async with self._clock.running():
                 await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
         except OutOfTime as late:
-            raise self.excuse() or late from None
+            raise self.excuse() or self.stall() or late from None
         async with self.line.one_at_a_time:  # a call that it left in flight counts
-            if self.line.reply.done():
-                return self.line.reply.result()
-            self.line.is_open = False
+            reply = self.line.reply.result() if self.line.reply.done() else None
+            self.line.is_open &= reply is not None
+        if reply and reply.ends and not reply.text:  # it may be about to print its reply
+            await asyncio.wait([self.process.ended], timeout=self.grace_seconds)
+            return Reply.of(self.process.text(self.process.output).strip(), ends=True)
+        if reply:
+            return reply
         for interruption in filter(asyncio.Future.done, interruptions):
             raise interruption.result()
         if excuse := self.excuse():
@@ -98,6 +106,7 @@ class ProgramSeat(ABC):
         self.line = Line(
             brief.task_id, brief.cleanup, brief.log.seat, messages, brief.toolbox, brief.converses
         )
+        self.line.needs_a_reply = not (self.grace_seconds and brief.toolbox.specs)
         token = exchange.board.open(self.line)
         cleanup.callback(exchange.board.close, token)
         start = self.prepare(scratch, f"{exchange.address}/t/{token}")

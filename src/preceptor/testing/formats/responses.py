@@ -14,9 +14,9 @@ def read(body: Json) -> tuple[Turns, list[str]]:
     for item in items:
         if item.get("type") == "function_call_output":
             turns.append(("tool", text_of(item["output"])))
-        elif "role" in item:
+        elif "content" in item and "role" in item:
             turns.append((item["role"].replace("developer", "system"), text_of(item["content"])))
-    named = [tool for tool in body.get("tools", ()) if "name" in tool]
+    named = [tool for holder in (body, *items) for tool in holder.get("tools", ()) if "name" in tool]
     spaced = [f"{space['name']}/{tool['name']}" for space in named for tool in space.get("tools", ())]
     return turns, [tool["name"] for tool in named if "tools" not in tool] + spaced
 
