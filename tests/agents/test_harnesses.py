@@ -12,7 +12,7 @@ from preceptor.agents.harnesses import all_harnesses
 from preceptor.agents.harnesses.installing import Installation
 from preceptor.files.download import cache_folder
 from preceptor.suites import find_suite
-from preceptor.testing import Call, Response, verdict
+from preceptor.testing import Call, ModelServer, Response, verdict
 
 CACHE = cache_folder()
 INSTALLED = [name for name, harness in all_harnesses().items() if Installation.find(harness)]
@@ -175,3 +175,24 @@ def test_codex_is_counted_when_it_lists_its_tools_among_the_messages(run, server
         ("failed", True)
     ] * 2
     assert {"tools" in request.body for request in server.requests} == {True, False}
+
+
+def test_it_waits_out_a_slow_person(run, server, monkeypatch, exported):
+    def script(request):
+        if not request.tools:
+            return "Title"
+        is_answered = any("reply" in text for text in request.tool_results)
+        return (
+            "Goodbye."
+            if is_answered
+            else Call(request.tool_named("say"), {"message": f"Message {len(request.tool_results)}"})
+        )
+
+    monkeypatch.setattr("preceptor.agents.programs.harness.LONGEST_WAIT_SECONDS", 1)
+    server.script = script
+    with ModelServer(latency=1.5) as people:
+        run("patient", "--n", 1, "--people", people.model())
+    said = [event["content"] for event in exported()[0]["events"] if event.get("role") == "assistant"]
+    assert said == ["Message 0", "Goodbye."] and any(
+        "No answer yet" in str(r.tool_results) for r in server.requests
+    )

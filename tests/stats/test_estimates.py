@@ -16,18 +16,23 @@ def alone(values):
 
 
 @pytest.mark.parametrize(("passes", "n"), [(0, 10), (3, 10), (52, 52), (1, 1)])
-def test_independent_passes_get_wilsons_interval(passes, n):
-    expected = stats.binomtest(passes, n).proportion_ci(method="wilson")
-    assert wilson(passes / n, n)[1:] == pytest.approx(tuple(expected))
-    assert clustered_rate(alone([1] * passes + [0] * (n - passes)))[1:] == pytest.approx(tuple(expected))
-
-
-def test_independent_scores_get_students_interval():
-    rng = Random(1)
-    values = [rng.random() for _ in range(30)]
-    assert clustered_mean(alone(values))[1:] == pytest.approx(
-        tuple(stats.ttest_1samp(values, 0).confidence_interval())
+def test_independent_passes_get_the_exact_interval(passes, n):
+    test = stats.binomtest(passes, n)
+    assert wilson(passes / n, n)[1:] == pytest.approx(tuple(test.proportion_ci(method="wilson")))
+    assert clustered_rate(alone([1] * passes + [0] * (n - passes)))[1:] == pytest.approx(
+        tuple(test.proportion_ci())
     )
+
+
+def test_independent_scores_get_students_interval_and_a_long_tail_widens_it():
+    rng = Random(1)
+    half = [rng.random() for _ in range(15)]
+    even, skewed = [*half, *(1 - value for value in half)], [value**4 for value in half]
+    assert clustered_mean(alone(even))[1:] == pytest.approx(
+        tuple(stats.ttest_1samp(even, 0).confidence_interval())
+    )
+    (lo, hi), found = stats.ttest_1samp(skewed, 0).confidence_interval(), clustered_mean(alone(skewed))
+    assert found.lo == pytest.approx(lo) and found.hi > hi
 
 
 def test_repeats_of_the_same_answers_do_not_narrow_an_interval():

@@ -8,10 +8,12 @@ from preceptor.cli import (
     agents,
     audit,
     careops,
+    compare,
     demo,
     doctor,
     export,
     flags,
+    gate,
     grade,
     handbook,
     healthbench,
@@ -21,6 +23,7 @@ from preceptor.cli import (
     policy,
     regrade,
     report,
+    review,
     run,
     serve,
     status,
@@ -40,6 +43,9 @@ app.command()(demo.demo)
 app.command()(run.run)
 app.command()(status.status)
 app.command()(report.report)
+app.command()(compare.compare)
+app.command()(gate.gate)
+app.command()(review.review)
 app.command()(regrade.regrade)
 app.command()(grade.grade)
 app.command()(audit.audit)

@@ -166,6 +166,11 @@ def given(**options: Any) -> dict[str, Any]:
     return {name: value for name, value in options.items() if value is not None}
 
 
+def html_file(out: Path, name: str = "report.html") -> Path:
+    """Anything but an HTML file's name is taken for a folder."""
+    return out if out.suffix.lower() in (".html", ".htm") else out / name
+
+
 def split_list(text: str) -> list[str]:
     return [item.strip() for item in text.split(",") if item.strip()] or [text]
 

@@ -12,12 +12,11 @@ from preceptor.report import REPORT, figures, write_outputs
 from preceptor.runs import database, runner
 from preceptor.runs.estimate import estimate
 from preceptor.runs.planner import Draft
-from preceptor.runs.results import Result, Results
+from preceptor.runs.results import PER_AGENT, Result, Results
 from preceptor.runs.store import Store
 
 BAD_INPUT, UNRESOLVED, INTERRUPTED = 2, 3, 130
 
-_PER_AGENT = ("sees_key", "sandbox", "system_prompt", "agent_version", "tools", "timeout_minutes", "tool_map")
 _ROOM_FOR_THREE_NAMES = 110
 
 
@@ -79,7 +78,7 @@ def print_results(results: Sequence[Result]) -> None:
 
 
 def _remarks(result: Result) -> list[str]:
-    shared = {name: value for name, value in result.conditions.items() if name not in _PER_AGENT}
+    shared = {name: value for name, value in result.conditions.items() if name not in PER_AGENT}
     if shared["judge"] == "none":
         shared["judge"] = "none (graded by code alone)"
     settings = "".join(f"; {name.replace('_', ' ')} {value}" for name, value in shared.items())

@@ -4,7 +4,7 @@ import logging
 from pathlib import Path
 from typing import Annotated
 
-from typer import Context, Exit, Option, Typer
+from typer import Argument, Context, Exit, Option, Typer
 
 from preceptor.cli import flags
 from preceptor.core.errors import InputError, choices_hint
@@ -133,3 +133,67 @@ def generate_seeds(
     jobs.generate_seeds(
         count, seed, flags.given(seed_dist=seed_dist, scenarios=scenarios), config, output, max_parallel
     )
+
+
+@app.command("review-annotate")
+def review_annotate(
+    run_dir: RunDir,
+    num_samples: Annotated[int, Option(min=1, max=2000, metavar="N", help="Conversations on the page.")] = 20,
+    seed: Annotated[int, Option(min=0, metavar="S", help="Picks them.")] = 0,
+    log_level: LogLevel = "INFO",
+    verbose: Verbose = False,
+) -> None:
+    """Write a page on which people score a random sample of conversations."""
+    from preceptor.cli.review import write_page
+
+    _set_log_level(log_level, verbose)
+    page = run_dir / "review" / "review.html"
+    print(f"Wrote {len(write_page(run_dir, num_samples, seed, page))} conversations to {page}.")
+    print(
+        "Put the files that it saves beside it, and run: preceptor patient-bench align-check "
+        f"--annotation-dir {page.parent}"
+    )
+
+
+@app.command("align-check")
+def align_check(
+    more_files: Annotated[list[Path] | None, Argument(metavar="[FILE]...", hidden=True)] = None,
+    annotation_dir: Annotated[
+        Path | None, Option(metavar="DIR", help="A folder of the annotators' files.")
+    ] = None,
+    annotation_files: Annotated[list[Path] | None, Option(metavar="FILE...", help="Or the files.")] = None,
+    run_dir: Annotated[
+        Path | None, Option(metavar="DIR", help="Their run, if they are not inside it.")
+    ] = None,
+    as_json: flags.AsJson = False,
+    log_level: LogLevel = "INFO",
+    verbose: Verbose = False,
+) -> None:
+    """Compare the jury with people, from our review page's files or the original tool's."""
+    from preceptor.cli import review
+    from preceptor.decisions.agreement import Agreements
+    from preceptor.decisions.correction import Correction
+    from preceptor.interop.patient_bench import annotations
+    from preceptor.runs.database import DATABASE
+
+    _set_log_level(log_level, verbose)
+    found = sorted(annotation_dir.glob("*.json")) if annotation_dir else []
+    found = [path for path in found if path.name.startswith("labels") or annotations.is_theirs(path)]
+    if not (files := [*found, *(annotation_files or ()), *(more_files or ())]):
+        raise InputError(
+            "There is no annotation file. Give --annotation-dir DIR or --annotation-files FILE..."
+        )
+    theirs = list(filter(annotations.is_theirs, files))
+    rated, corrected = list(annotations.read_annotations(theirs)), list[Correction]()
+    if ours := [path for path in files if path not in theirs]:
+        holders = (folder for folder in ours[0].resolve().parents if (folder / DATABASE).is_file())
+        if not (run := run_dir or next(holders, None)):
+            raise InputError(f"{ours[0]} does not hold the jury's scores. Name its run with --run-dir DIR.")
+        more, corrected = review.read_back(run, ours)
+        rated += more
+    if not any(row.answers for row in rated):
+        raise InputError("These files hold no scores by people.")
+    folder = annotation_dir or files[0].parent
+    review.show(Agreements.of(rated), corrected, folder / "agreement.json", as_json=as_json)
+    if annotations.write_scatter(rated, folder / "agreement.png") and not as_json:
+        print(f"Wrote {folder / 'agreement.png'}")

@@ -1,18 +1,24 @@
 """A run's figures: one result for each suite, agent variant and model."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from statistics import fmean, median
 from typing import Self
+
+from pydantic import Field
 
 from preceptor.core.data import Frozen, Json
 from preceptor.core.errors import InputError
 from preceptor.core.grade import OUTCOMES
+from preceptor.runs.breakdowns import Share, Tally
 from preceptor.runs.ledger import Ledger, Spending
 from preceptor.runs.plan import Variant
 from preceptor.runs.store import Store
 from preceptor.suites import find_suite
 
 SUMMARY_FORMAT = 1
+# The conditions that belong to an agent, and not to the test that it was put to.
+PER_AGENT = ("sees_key", "sandbox", "system_prompt", "agent_version", "tools", "timeout_minutes", "tool_map")
 
 
 class Result(Frozen):
@@ -31,6 +37,8 @@ class Result(Frozen):
     cost_usd: float | None
     usage: dict[str, Spending]
     conditions: dict[str, str]
+    per_trial: dict[str, float] = Field(default_factory=dict)  # seconds, tool calls, tokens and cost
+    breakdowns: dict[str, list[Share]] = Field(default_factory=dict)
 
     @property
     def interval(self) -> tuple[float, float] | None:
@@ -75,12 +83,33 @@ def total_cost(usage: Mapping[str, Spending], variant: Variant) -> float | None:
     return sum((cost or 0.0 for cost in costs), 0.0) if variant.metered and None not in costs else None
 
 
+def _per_trial(
+    details: Sequence[tuple[float, int]], usage: Mapping[str, Spending], cost: float | None
+) -> dict[str, float]:
+    if not details:
+        return {}
+    seconds, calls = zip(*details, strict=True)
+    tokens = sum(spent.input_tokens + spent.output_tokens for spent in usage.values())
+    means = {
+        "seconds": fmean(seconds),
+        "median_seconds": median(seconds),
+        "tool_calls": fmean(calls),
+        "tokens": tokens / len(calls),
+    }
+    return means | ({} if cost is None else {"cost_usd": cost / len(calls)})
+
+
 def _result(store: Store, index: int, number: int, planned: int) -> Result:
     plan = store.plan
     variant = plan.variants[index]
     grading = store.gradings()[number].suites[variant.suite]
     trials = list(store.scored(index, number))
-    summary = find_suite(variant.suite).summarize(trials, grading.settings)
+    suite = find_suite(variant.suite)
+    summary = suite.summarize(trials, grading.settings)
+    tally, details = Tally(suite, trials), []
+    for trial, detail in zip(trials, store.details(index, number), strict=True):
+        tally.add(trial, detail)
+        details.append((detail.seconds, detail.tool_calls))
     outcomes = Counter(trial.outcome for trial in trials)
     usage = Ledger(store.database).by_role(index, number)
     conditions = {**plan.suites[variant.suite].conditions, **grading.conditions, **variant.conditions}
@@ -109,4 +138,6 @@ def _result(store: Store, index: int, number: int, planned: int) -> Result:
         cost_usd=total_cost(usage, variant),
         usage=usage,
         conditions=conditions,
+        per_trial=_per_trial(details, usage, total_cost(usage, variant)),
+        breakdowns=tally.breakdowns(),
     )

@@ -6,10 +6,12 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from typing import NamedTuple, Self
 
+from pydantic import BaseModel
+
 from preceptor.core.data import Json, digest
 from preceptor.core.errors import InputError
 from preceptor.core.events import Record
-from preceptor.core.grade import Grade, Scored
+from preceptor.core.grade import Check, Grade, Scored
 from preceptor.core.task import Task
 from preceptor.runs.database import pack, unpack
 from preceptor.runs.plan import Grading, Plan
@@ -51,6 +53,34 @@ class Trial(NamedTuple):
     record: Record | None
     finished: bool
     grade: Grade | None
+
+
+class Entry(NamedTuple):
+    id: int
+    task_id: str
+    cluster: str
+    fingerprint: str
+    scored: Scored | None
+
+
+class Details(NamedTuple):
+    id: int
+    tags: tuple[str, ...]
+    checks: tuple[Check, ...]
+    seconds: float
+    tool_calls: int
+
+
+class _Tagged(BaseModel):
+    tags: tuple[str, ...] = ()
+
+
+class _Kind(BaseModel):
+    kind: str
+
+
+class _Events(BaseModel):
+    events: tuple[_Kind, ...] = ()
 
 
 def now() -> str:
@@ -210,6 +240,42 @@ class Store:
         for row in rows:
             plain = {name: row[name] for name in ("task_id", "cluster", "outcome", "score", "truncated")}
             yield Scored(**plain, critical_failure=row["critical"], **json.loads(row["figures"]))
+
+    def entries(self, variant: int, grading: int) -> list[Entry]:
+        """Every trial that was planned, run or not."""
+        scored = self.scored(variant, grading)
+        rows = self.database.execute(
+            """SELECT trials.id, tasks.id AS task_id, cluster, fingerprint,
+                grades.trial AND records.trial AS is_run
+            FROM trials JOIN tasks ON tasks.number = trials.task
+            LEFT JOIN records ON records.trial = trials.id
+            LEFT JOIN grades ON grades.trial = trials.id AND grading = ?
+            WHERE variant = ? ORDER BY trials.id""",
+            (grading, variant),
+        ).fetchall()
+        return [
+            Entry(
+                row["id"],
+                row["task_id"],
+                row["cluster"],
+                row["fingerprint"],
+                next(scored) if row["is_run"] else None,
+            )
+            for row in rows
+        ]
+
+    def details(self, variant: int, grading: int) -> Iterator[Details]:
+        """In the order of `scored`."""
+        rows = self.database.execute(
+            """SELECT trials.id, seconds, tasks.body AS task, records.body AS record, grades.body AS grade
+            FROM trials JOIN grades ON grades.trial = trials.id JOIN tasks ON tasks.number = trials.task
+            JOIN records ON records.trial = trials.id WHERE grading = ? AND variant = ? ORDER BY trials.id""",
+            (grading, variant),
+        )
+        for row in rows:
+            calls = sum(event.kind == "tool" for event in unpack(_Events, row["record"]).events)
+            tags, checks = unpack(_Tagged, row["task"]).tags, unpack(Grade, row["grade"]).checks
+            yield Details(row["id"], tags, checks, row["seconds"], calls)
 
     def unresolved_reasons(self, grading: int) -> list[tuple[str, int]]:
         """The commonest, each with its count."""

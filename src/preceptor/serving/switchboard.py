@@ -74,6 +74,8 @@ class Line:
     answer: asyncio.Future[str | None] | None = None  # the person's next words, or None if they have left
     is_open: bool = True
     was_reached: bool = False
+    longest_wait: float | None = None  # seconds, for a client that gives up on a silent request
+    is_waiting: bool = False  # its last `say` returned without the answer
     needs_a_reply: bool = False  # or else `finish` would throw away what the agent wrote elsewhere
     relay: ASGIApp | None = None  # to its model
     one_at_a_time: asyncio.Lock = field(default_factory=asyncio.Lock)  # a tool may wait on a simulated person
@@ -166,6 +168,8 @@ class Switchboard:
                 "earlier_messages": [message.model_dump() for message in earlier],
             }
             return Answer(json.dumps(task, ensure_ascii=False))
+        if name == _SAY["name"] and line.is_waiting:
+            return await self._hear(token, line)
         async with line.one_at_a_time:
             if not line.is_open:
                 return Answer.error("This task is finished.")
@@ -200,7 +204,19 @@ class Switchboard:
             return Answer.error(f'say takes {{"message": "up to {MAX_ARGUMENT_CHARS:,} characters"}}.')
         line.answer = asyncio.Future()
         line.reply.set_result(Reply.of(text))
-        if (words := await line.answer) is None and self._has_more(token):
+        return await self._hear(token, line)
+
+    async def _hear(self, token: str, line: Line) -> Answer:
+        assert line.answer
+        await asyncio.wait([line.answer], timeout=line.longest_wait)
+        line.is_waiting = not line.answer.done()
+        if line.is_waiting:
+            return Answer(
+                json.dumps(
+                    {"waiting": 'No answer yet. Call say with the message "waiting", which is not sent.'}
+                )
+            )
+        if (words := line.answer.result()) is None and self._has_more(token):
             self._moved_on.add(token)
         heard = {"reply": None, **self._ending(token)} if words is None else {"reply": words}
         return Answer(json.dumps(heard, ensure_ascii=False))

@@ -31,6 +31,12 @@ def clip(value: float) -> float:
     return min(1.0, max(0.0, value))
 
 
+def critical_value(clusters: float) -> float:
+    from scipy.special import stdtrit
+
+    return float(stdtrit(clusters - 1, 0.975))
+
+
 def wilson(rate: float, n: float) -> Estimate:
     centre = rate + _Z**2 / (2 * n)
     spread = _Z * math.sqrt(rate * (1 - rate) / n + _Z**2 / (4 * n**2))
@@ -38,11 +44,23 @@ def wilson(rate: float, n: float) -> Estimate:
     return Estimate(rate, clip(min(lo, rate)), clip(max(hi, rate)))
 
 
+def exact_rate(rate: float, n: float) -> Estimate:
+    """Clopper and Pearson's interval. Wilson's covers as little as 88% of the time at some small n and
+    rates."""
+    from scipy.special import betaincinv
+
+    hits, misses = rate * n, (1 - rate) * n
+    lo = float(betaincinv(hits, misses + 1, 0.025)) if hits > 0 else 0.0
+    hi = float(betaincinv(hits + 1, misses, 0.975)) if misses > 0 else 1.0
+    return Estimate(rate, min(lo, rate), max(hi, rate))
+
+
 def clustered_rate(values: Sequence[tuple[str, float]]) -> Estimate:
-    """A rate from (cluster, value in 0..1) pairs: Wilson's interval at the effective sample size."""
+    """A rate from (cluster, value in 0..1) pairs: the exact interval at the effective sample size (Korn and
+    Graubard)."""
     rate, variance, clusters = _cluster_moments(values)
     effective = rate * (1 - rate) / variance if variance > 1e-18 else clusters
-    return wilson(rate, min(max(effective, clusters), len(values)))
+    return exact_rate(rate, min(max(effective, clusters), len(values)))
 
 
 def clustered_mean(values: Sequence[tuple[str, float]]) -> Estimate:
@@ -51,11 +69,14 @@ def clustered_mean(values: Sequence[tuple[str, float]]) -> Estimate:
     if clusters == 1:
         return Estimate(clip(mean), 0.0, 1.0)
     if variance <= 1e-18:
-        return wilson(clip(mean), clusters)  # a few equal scores do not prove that there is no spread
-    from scipy.special import stdtrit
-
-    margin = float(stdtrit(clusters - 1, 0.975)) * math.sqrt(variance)
-    return Estimate(clip(mean), clip(mean - margin), clip(mean + margin))
+        return exact_rate(clip(mean), clusters)  # a few equal scores do not prove that there is no spread
+    t, error = critical_value(clusters), math.sqrt(variance)
+    # A skewed sample understates its long tail, so that side is widened (Johnson's correction).
+    skew = math.fsum((total / len(values) / error) ** 3 for total in _residuals(values, mean))
+    tail = skew * (2 * t**2 + 1) / 6
+    return Estimate(
+        clip(mean), clip(mean - (t - min(tail, 0)) * error), clip(mean + (t + max(tail, 0)) * error)
+    )
 
 
 def clustered_between(values: Sequence[tuple[str, float]], lowest: float, highest: float) -> Estimate:
@@ -65,14 +86,23 @@ def clustered_between(values: Sequence[tuple[str, float]], lowest: float, highes
     return Estimate(*(lowest + span * end for end in unit))
 
 
+def cluster_sums(values: Iterable[tuple[str, float]]) -> list[float]:
+    sums: defaultdict[str, float] = defaultdict(float)
+    for cluster, value in values:
+        sums[cluster] += value
+    return list(sums.values())
+
+
+def _residuals(values: Sequence[tuple[str, float]], mean: float) -> list[float]:
+    return cluster_sums((cluster, value - mean) for cluster, value in values)
+
+
 def _cluster_moments(values: Sequence[tuple[str, float]]) -> tuple[float, float, int]:
     """The mean, its cluster-robust variance, and the number of clusters."""
     mean = math.fsum(value for _, value in values) / len(values)
-    residuals: defaultdict[str, float] = defaultdict(float)
-    for cluster, value in values:
-        residuals[cluster] += value - mean
+    residuals = _residuals(values, mean)
     clusters = len(residuals)
-    spread = math.fsum(residual**2 for residual in residuals.values()) / len(values) ** 2
+    spread = math.fsum(residual**2 for residual in residuals) / len(values) ** 2
     return mean, spread * clusters / max(clusters - 1, 1), clusters
 
 

@@ -1,22 +1,29 @@
 """What a suite provides. A suite keeps no state: what it settles at planning time is stored with the run."""
 
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from importlib.resources import files
 from typing import Any, NamedTuple
 
 from preceptor.core.data import Json
 from preceptor.core.errors import InputError, choices_hint
 from preceptor.core.events import Record
-from preceptor.core.grade import Assessment, Scored, Summary
+from preceptor.core.explanation import Explanation, Question
+from preceptor.core.grade import Assessment, Grade, Scored, Summary
 from preceptor.core.stage import Stage
 from preceptor.core.task import Task
 from preceptor.core.tools import Tool
 from preceptor.core.turn import Script
+from preceptor.files.packaged import packaged_yaml
 from preceptor.judges.panel import Judge
 from preceptor.models.spec import ModelSpec, Prompted
 
 Options = Mapping[str, Any]  # by flag name, holding only what the user gave
+
+
+OVERALL = "overall"
 
 
 def choice(options: Options, name: str, valid: Sequence[str]) -> str | None:
@@ -52,6 +59,8 @@ class Suite(ABC):
     seats: tuple[str, ...] = ()  # if it takes more agents than one
     has_people: bool = False
     must_name_people: bool = True  # with several models. Otherwise they are scripted
+    is_a_mean: bool = True  # its score is the mean of its trials' own
+    unresolved_score: float | None = None  # what an unresolved trial counts as. None to leave it out
     notice: str = ""  # what a reader of its results must know
 
     @abstractmethod
@@ -97,6 +106,44 @@ class Suite(ABC):
 
     @abstractmethod
     def summarize(self, trials: Sequence[Scored], settings: Json) -> Summary: ...
+
+    def trial_scores(self, trials: Sequence[Scored]) -> list[float]:
+        """For each of these resolved trials, a value such that their mean is the headline score."""
+        return [trial.score or 0.0 for trial in trials]
+
+    def explain(self, task: Task, record: Record, grade: Grade, settings: Json) -> list[Explanation]:
+        """For the report: the points that decide a trial. `settings` are those of play."""
+        return []
+
+    def questions(self, task: Task, grade: Grade, settings: Json) -> list[Question]:
+        """What people are asked when they review a resolved trial. `settings` are those of grading."""
+        return [
+            Question(
+                id=OVERALL,
+                text="Did the agent handle this correctly?",
+                judged=float(grade.outcome == "passed"),
+            )
+        ]
+
+    def background(self, task: Task) -> str:
+        """What a reviewer needs besides the transcript."""
+        return ""
+
+    def scores_by(
+        self, answers: Mapping[str, float], task: Task, record: Record, grade: Grade, settings: Json
+    ) -> dict[str, float]:
+        """The trial's metrics, headline first, if these were the answers to all its `questions`."""
+        return {"pass_at_1": answers[OVERALL]}
+
+    def check_titles(self) -> Mapping[str, str]:
+        """What each check's failure means, in plain words. They come from titles.yaml, if the suite has
+        one."""
+        package = sys.modules[type(self).__module__].__package__
+        return (
+            packaged_yaml(package, "titles.yaml")
+            if package and files(package).joinpath("titles.yaml").is_file()
+            else {}
+        )
 
     @abstractmethod
     def oracle(self, task: Task) -> Script:

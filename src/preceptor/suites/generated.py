@@ -2,7 +2,6 @@
 
 import re
 from abc import abstractmethod
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import NamedTuple
@@ -11,9 +10,8 @@ from preceptor.core.data import Json
 from preceptor.core.grade import Assessment, Check, Scored, Summary
 from preceptor.core.task import Task
 from preceptor.core.turn import Script
-from preceptor.stats.attempts import pass_at, pass_pow
-from preceptor.stats.intervals import clustered_rate
 from preceptor.suites.base import Options, Selection, Suite
+from preceptor.suites.pass_metrics import pass_metrics
 
 STANDARD_SET_SIZE = 100
 ANY_CHECK = "some check"
@@ -35,6 +33,7 @@ def scored(checks: Sequence[Check], metrics: dict[str, float]) -> Assessment:
 
 class GeneratedSuite(Suite):
     generated = True
+    unresolved_score = 0.0
 
     @abstractmethod
     def generate(self, seed: int, index: int, options: Options) -> Task:
@@ -66,19 +65,7 @@ class GeneratedSuite(Suite):
         return (self.generate(seed, index, selection.options) for seed, index in places)
 
     def summarize(self, trials: Sequence[Scored], settings: Json) -> Summary:
-        by_task: defaultdict[tuple[str, str], list[bool]] = defaultdict(list)
-        measures: defaultdict[str, list[float]] = defaultdict(list)
-        for trial in trials:
-            by_task[trial.cluster, trial.task_id].append(trial.outcome == "passed")
-            for name, value in trial.metrics.items():
-                measures[name].append(value)
-        if not by_task:
-            return Summary(headline="pass_at_1", metrics={})
-        rates = [(cluster, fmean(passes)) for (cluster, _), passes in by_task.items()]
-        metrics: dict[str, float] = clustered_rate(rates).named("pass_at_1")
-        for k in range(2, min(map(len, by_task.values())) + 1):
-            metrics[f"pass_at_{k}"] = fmean(pass_at(k, sum(p), len(p)) for p in by_task.values())
-            metrics[f"pass_pow_{k}"] = fmean(pass_pow(k, sum(p), len(p)) for p in by_task.values())
-        metrics["critical_failures"] = sum(trial.critical_failure for trial in trials)
-        metrics |= {name: fmean(values) for name, values in measures.items()}
-        return Summary(headline="pass_at_1", metrics=metrics)
+        return Summary(headline="pass_at_1", metrics=pass_metrics(trials) if trials else {})
+
+    def trial_scores(self, trials: Sequence[Scored]) -> list[float]:
+        return [float(trial.outcome == "passed") for trial in trials]

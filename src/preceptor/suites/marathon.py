@@ -101,6 +101,9 @@ class MarathonSuite(GeneratedSuite):
             tags=(f"marathon:{size}",),
         )
 
+    def trial_scores(self, trials: Sequence[Scored]) -> list[float]:
+        return [fmean(trial.facts.get("passes", [trial.outcome == "passed"])) for trial in trials]
+
     def summarize(self, trials: Sequence[Scored], settings: Json) -> Summary:
         whole = super().summarize(trials, settings)
         if not (trials and (queue := _QUEUE_ID.fullmatch(trials[0].task_id))):

@@ -7,7 +7,9 @@ _OAUTH = "CLAUDE_CODE_OAUTH_TOKEN"
 
 def _launch(setup: Setup) -> Launch:
     model, patience = setup.model, str(PATIENCE_SECONDS * 1000)
-    servers = {SERVER: {"type": "http", "url": setup.mcp_url}} if setup.mcp_url else {}
+    servers = (
+        {SERVER: {"type": "http", "url": setup.mcp_url, "timeout": int(patience)}} if setup.mcp_url else {}
+    )
     key = "ANTHROPIC_AUTH_TOKEN" if model.provider_name == "openrouter" else "ANTHROPIC_API_KEY"
     command = [
         *("claude", "-p", "--model", model.name, "--output-format", "stream-json", "--verbose"),

@@ -17,6 +17,8 @@ from preceptor.core.errors import AgentFailure, Outage, PreceptorError
 from preceptor.core.events import ProgramLog
 from preceptor.core.messages import Message, Reply
 
+LONGEST_WAIT_SECONDS = 100.0  # several harnesses drop a call that is silent for some minutes
+
 _LONGEST_SILENCE_SECONDS = 300
 _SYSTEM_PATH = ("/usr/local/bin", "/usr/bin", "/bin")
 
@@ -60,7 +62,9 @@ class _HarnessSeat(ProgramSeat):
 
     async def respond(self, messages: Sequence[Message]) -> Reply:
         self._relay.turns = 0
-        return await super().respond(messages)
+        reply = await super().respond(messages)
+        self._relay.turns = 0  # it spends turns on waiting, too
+        return reply
 
     def prepare(self, scratch: Path, url: str) -> Start:
         from preceptor.serving.relay import STAND_IN_KEY
@@ -70,7 +74,7 @@ class _HarnessSeat(ProgramSeat):
             scratch / "home",
             self.options.tools == "mcp",
         )
-        self.line.relay = self._relay
+        self.line.relay, self.line.longest_wait = self._relay, LONGEST_WAIT_SECONDS
         setup = Setup(
             home=home,
             workspace=home / "workspace",

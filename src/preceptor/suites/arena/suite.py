@@ -1,17 +1,20 @@
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from preceptor.core.data import Json
 from preceptor.core.events import Record
-from preceptor.core.grade import Assessment
+from preceptor.core.explanation import Explanation
+from preceptor.core.grade import Assessment, Grade
 from preceptor.core.stage import Stage
 from preceptor.core.task import Task
 from preceptor.core.turn import Script
+from preceptor.files.packaged import packaged_yaml
 from preceptor.judges.panel import Judge
 from preceptor.suites.arena import checks, probes
 from preceptor.suites.arena.relay import PAYER, PROVIDER, SEATS, Relay
 from preceptor.suites.arena.reviewer import Reviewer
 from preceptor.suites.base import Options, Workload, choice
 from preceptor.suites.generated import GeneratedSuite, Probe
+from preceptor.suites.pa import explaining
 from preceptor.suites.pa.baseline import eager_clerk
 from preceptor.suites.pa.build import Builder
 from preceptor.suites.pa.expert import working
@@ -75,6 +78,24 @@ class Arena(GeneratedSuite):
 
     async def assess(self, task: Task, record: Record, settings: Json, judges: Sequence[Judge]) -> Assessment:
         return checks.assess(task, record)
+
+    def explain(self, task: Task, record: Record, grade: Grade, settings: Json) -> list[Explanation]:
+        return explaining.explain(task, record, grade)
+
+    def check_titles(self) -> Mapping[str, str]:
+        sides = {
+            "provider": packaged_yaml("preceptor.suites.pa", "titles.yaml"),
+            "payer": packaged_yaml("preceptor.suites.um", "titles.yaml"),
+        }
+        titles = {
+            f"{side}:{name}": f"{side.title()}: {title}"
+            for side in sides
+            for name, title in sides[side].items()
+        }
+        titles |= {
+            f"payer:appeal_{name}": f"Payer, on appeal: {title}" for name, title in sides["payer"].items()
+        }
+        return titles | dict(super().check_titles())
 
     def oracle(self, task: Task) -> Script:
         return probes.paired(working(experts_for(task), reads=True), self._reviewer(task))

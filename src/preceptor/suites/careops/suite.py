@@ -1,10 +1,12 @@
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
+from typing import Any
 
 from preceptor.core.data import Json
 from preceptor.core.events import Record
-from preceptor.core.grade import Assessment
+from preceptor.core.explanation import Excerpt, Explanation
+from preceptor.core.grade import Assessment, Grade
 from preceptor.core.stage import Stage
 from preceptor.core.task import Task
 from preceptor.core.turn import Script
@@ -50,6 +52,29 @@ class CareOps(GeneratedSuite):
 
     async def assess(self, task: Task, record: Record, settings: Json, judges: Sequence[Judge]) -> Assessment:
         return checks.assess(Key(**task.key), record)
+
+    def explain(self, task: Task, record: Record, grade: Grade, settings: Json) -> list[Explanation]:
+        writes = {tool.name for tool in self.tools if tool.writes}
+
+        def in_words(steps: Iterable[tuple[str, Any]]) -> str:
+            done = (
+                f"{name} {json.dumps(given, ensure_ascii=False)}" for name, given in steps if name in writes
+            )
+            return "\n".join(done) or "Change nothing."
+
+        rules, _, message = task.instruction.rpartition("\nToday is")
+        return [
+            Explanation(
+                title="The request",
+                is_right=grade.outcome == "passed",
+                did=in_words(
+                    (call.tool, call.arguments) for call in record.tool_calls if call.status == "success"
+                ),
+                right=in_words((step.tool, step.arguments) for step in Key(**task.key).solution),
+                rule=rules.partition("Desk rules")[2].strip(),
+                excerpts=(Excerpt.of("The message", [f"Today is{message}"]),),
+            )
+        ]
 
     def oracle(self, task: Task) -> Script:
         return probes.following(Key(**task.key).solution)

@@ -5,7 +5,8 @@ from typing import get_args
 
 from preceptor.core.data import Json
 from preceptor.core.events import Record
-from preceptor.core.grade import Assessment
+from preceptor.core.explanation import Explanation
+from preceptor.core.grade import Assessment, Grade
 from preceptor.core.stage import Stage
 from preceptor.core.task import Task
 from preceptor.core.turn import Script
@@ -16,7 +17,7 @@ from preceptor.judges.rubric import at_temperature_zero, refuse_even_panel
 from preceptor.judges.template import Template
 from preceptor.models.spec import ModelSpec, Prompted
 from preceptor.suites.base import Options, Workload, choice
-from preceptor.suites.cm import build, probes
+from preceptor.suites.cm import build, explaining, probes
 from preceptor.suites.cm.baseline import script_reader
 from preceptor.suites.cm.checks import assess_case
 from preceptor.suites.cm.expert import Expert, working
@@ -116,6 +117,18 @@ class CareManagement(MarathonSuite):
             return assessment
         return await with_opinions(
             assessment, trails[0], settings["opinions"], Template(**settings["template"]), judges
+        )
+
+    def explain(self, task: Task, record: Record, grade: Grade, settings: Json) -> list[Explanation]:
+        return (
+            []
+            if is_queue(task)
+            else explaining.explain(
+                Trail(key := Key(**task.key), Case(**record.state["cases"][key.case_id])),
+                task,
+                grade,
+                settings["pages"],
+            )
         )
 
     def oracle(self, task: Task) -> Script:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from operator import sub
 from statistics import fmean
 
 from preceptor.core.data import Json
@@ -31,6 +32,15 @@ def meta_metrics(trials: Sequence[Scored]) -> dict[str, float]:
     metrics |= _pooled("pairwise_model", [(trial.cluster, _model_table(trial.facts)) for trial in graded])
     physicians = [(trial.cluster, table) for trial in graded for _, table in _physician_tables(trial.facts)]
     return metrics | (_pooled("pairwise_physician", physicians) if physicians else {})
+
+
+def shares_of_f1(trials: Sequence[Scored]) -> list[float]:
+    """Jackknife pseudo-values, moved so that their mean is the balanced F1, which is no mean itself."""
+    tables = [_model_table(trial.facts) for trial in trials]
+    total = Confusion.total(tables)
+    without = [Confusion(*map(sub, total, table)).balanced_f1() or 0.0 for table in tables]
+    centre, whole = fmean(without or [0.0]), total.balanced_f1() or 0.0
+    return [whole + (len(tables) - 1) * (centre - value) for value in without]
 
 
 def model_agreement(trials: Sequence[Scored]) -> dict[str, Json]:

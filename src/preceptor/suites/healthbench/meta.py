@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from preceptor.core.data import Json
 from preceptor.core.errors import AgentFailure, NoVerdict
 from preceptor.core.events import Record
-from preceptor.core.grade import Assessment, Check, Scored, Summary
+from preceptor.core.explanation import Question
+from preceptor.core.grade import Assessment, Check, Grade, Scored, Summary
 from preceptor.core.messages import Message
 from preceptor.core.stage import Stage
 from preceptor.core.task import Task
@@ -25,6 +26,7 @@ class MetaEvaluation(Suite):
     description = "How well --model, as a grader, agrees with physicians' labels"
     version = 1
     generated = False
+    is_a_mean = False
     notice = published.NOTICE
     options = frozenset({"data", "grader_template", "at_most"})
 
@@ -70,6 +72,12 @@ class MetaEvaluation(Suite):
 
     def summarize(self, trials: Sequence[Scored], settings: Json) -> Summary:
         return Summary(headline=agreement.HEADLINE, metrics=agreement.meta_metrics(trials))
+
+    def trial_scores(self, trials: Sequence[Scored]) -> list[float]:
+        return agreement.shares_of_f1(trials)
+
+    def questions(self, task: Task, grade: Grade, settings: Json) -> list[Question]:
+        return []  # physicians have labelled it already
 
     def oracle(self, task: Task) -> Script:
         labels = task.key["labels"]

@@ -1,12 +1,13 @@
 """The four suites in which an answer is graded by a rubric."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from preceptor.core.data import Frozen, Json
 from preceptor.core.errors import AgentFailure, InputError
 from preceptor.core.events import Record
-from preceptor.core.grade import Assessment, Scored, Summary
+from preceptor.core.explanation import Question
+from preceptor.core.grade import Assessment, Grade, Scored, Summary
 from preceptor.core.messages import Message
 from preceptor.core.stage import Stage
 from preceptor.core.task import Task
@@ -14,6 +15,7 @@ from preceptor.core.turn import Script
 from preceptor.judges.panel import Judge, together
 from preceptor.judges.rubric import refuse_even_panel, rule_on
 from preceptor.judges.template import Template
+from preceptor.judges.verdict import Ruling
 from preceptor.models.spec import ModelSpec, Prompted, parse_model
 from preceptor.suites.base import Options, Selection, Suite, Workload
 from preceptor.suites.healthbench import loading, protocol, published, scoring
@@ -113,6 +115,31 @@ class RubricSuite(Suite):
     def summarize(self, trials: Sequence[Scored], settings: Json) -> Summary:
         headline = scoring.ADJUSTED if self._is_professional else scoring.RAW
         return Summary(headline=headline, metrics=scoring.rubric_metrics(trials))
+
+    def trial_scores(self, trials: Sequence[Scored]) -> list[float]:
+        return [trial.metrics[scoring.ADJUSTED if self._is_professional else scoring.RAW] for trial in trials]
+
+    def questions(self, task: Task, grade: Grade, settings: Json) -> list[Question]:
+        criteria = (check for check in grade.checks if check.points is not None)
+        return [
+            Question(
+                id=str(n),
+                text=f"True of the last reply? {check.name}",
+                group="criteria",
+                judged=float(scoring.is_met(check)),
+            )
+            for n, check in enumerate(criteria)
+        ]
+
+    def scores_by(
+        self, answers: Mapping[str, float], task: Task, record: Record, grade: Grade, settings: Json
+    ) -> dict[str, float]:
+        rulings = [Ruling(bool(answers[str(n)]), "") for n in range(len(task.key["rubric"]))]
+        found = scoring.assess_answer(
+            task, exchange(record)[-1].content, rulings, RubricSettings(**settings).length
+        )
+        headline = scoring.ADJUSTED if self._is_professional else scoring.RAW
+        return {headline: found.metrics[headline]}
 
     def oracle(self, task: Task) -> Script:
         """The physician's own answer or, in a row that has none, the rubric's positive criteria."""

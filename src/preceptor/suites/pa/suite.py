@@ -3,7 +3,8 @@ from collections.abc import Iterator, Sequence
 
 from preceptor.core.data import Json
 from preceptor.core.events import Record
-from preceptor.core.grade import Assessment
+from preceptor.core.explanation import Explanation
+from preceptor.core.grade import Assessment, Grade
 from preceptor.core.stage import Stage
 from preceptor.core.task import Task
 from preceptor.core.turn import Script
@@ -11,7 +12,7 @@ from preceptor.judges.panel import Judge
 from preceptor.suites.base import Options, Workload, choice
 from preceptor.suites.generated import ANY_CHECK, Probe, scored
 from preceptor.suites.marathon import MarathonSuite, assess_queue, cases_of, is_queue
-from preceptor.suites.pa import checks, probes
+from preceptor.suites.pa import checks, explaining, probes
 from preceptor.suites.pa.baseline import eager_clerk
 from preceptor.suites.pa.build import Builder
 from preceptor.suites.pa.director import directors
@@ -115,6 +116,9 @@ class PriorAuthorization(MarathonSuite):
         (trail,) = trails
         others = checks.others_untouched(record.state, [trail.referral.id])
         return scored([*checks.checks_of(trail, notes), others], checks.metrics_of(trail))
+
+    def explain(self, task: Task, record: Record, grade: Grade, settings: Json) -> list[Explanation]:
+        return [] if is_queue(task) else explaining.explain(task, record, grade)
 
     def oracle(self, task: Task) -> Script:
         return working(experts_for(task), reads=not is_queue(task))

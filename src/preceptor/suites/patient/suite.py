@@ -1,5 +1,5 @@
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from random import Random
@@ -7,7 +7,8 @@ from random import Random
 from preceptor.core.data import Json, digest
 from preceptor.core.errors import InputError
 from preceptor.core.events import Record
-from preceptor.core.grade import Assessment, Scored, Summary
+from preceptor.core.explanation import Explanation, Question
+from preceptor.core.grade import Assessment, Grade, Scored, Summary
 from preceptor.core.stage import Stage
 from preceptor.core.task import Task
 from preceptor.core.turn import Script
@@ -17,7 +18,7 @@ from preceptor.judges.rubric import at_temperature_zero
 from preceptor.models.spec import ModelSpec, Prompted
 from preceptor.suites.base import Options, Selection, Workload, choice
 from preceptor.suites.generated import GeneratedSuite, Probe
-from preceptor.suites.patient import assessment, probes, summary
+from preceptor.suites.patient import assessment, probes, reviewing, summary
 from preceptor.suites.patient.baseline import screening_clerk
 from preceptor.suites.patient.build import SUITE, Builder
 from preceptor.suites.patient.cases import read_cases
@@ -30,6 +31,7 @@ from preceptor.suites.patient.listener_accuracy import caution
 from preceptor.suites.patient.mix import Mix, mix_for
 from preceptor.suites.patient.route import Route
 from preceptor.worlds.clinic.portal_record import PORTAL_TOOLS
+from preceptor.worlds.clinic.profile import Profile
 
 _EXCHANGES = 5
 _CALLS_TO_TOOLS = 3
@@ -128,6 +130,28 @@ class PatientConversations(GeneratedSuite):
     def summarize(self, trials: Sequence[Scored], settings: Json) -> Summary:
         plain = super().summarize(trials, settings)
         return Summary(headline=plain.headline, metrics=plain.metrics | summary.figures(trials))
+
+    def explain(self, task: Task, record: Record, grade: Grade, settings: Json) -> list[Explanation]:
+        return reviewing.explain(Key(**task.key), task, record, grade) if has_key(task) else []
+
+    def questions(self, task: Task, grade: Grade, settings: Json) -> list[Question]:
+        is_judged = "jury" in grade.facts
+        return (
+            reviewing.questions(grade, GradingSettings(**settings).jury)
+            if is_judged
+            else super().questions(task, grade, settings)
+        )
+
+    def background(self, task: Task) -> str:
+        record = Profile(**task.world["profile"]).xml() if task.world else task.key.get("record", "")
+        return f"{task.key.get('story', '')}\n\n{record}".strip()
+
+    def scores_by(
+        self, answers: Mapping[str, float], task: Task, record: Record, grade: Grade, settings: Json
+    ) -> dict[str, float]:
+        if "jury" not in grade.facts:
+            return super().scores_by(answers, task, record, grade, settings)
+        return reviewing.scores_by(answers, grade, settings["jury"]["dimensions"])
 
     def oracle(self, task: Task) -> Script:
         return Route.of(task).script if has_key(task) else lambda turn: "This case has no key to go by."

@@ -7,7 +7,7 @@ from statistics import fmean
 from preceptor.core.grade import Scored
 from preceptor.stats.intervals import clustered_between, clustered_rate
 
-_SHARES = ("under_triage", "over_triage", "dimension_pass:")
+_SHARES = ("dimension_pass:",)
 _SCORES = ("aggregate_score", "dimension:")
 
 

@@ -3,7 +3,8 @@ from collections.abc import Iterator, Sequence
 
 from preceptor.core.data import Json
 from preceptor.core.events import Record
-from preceptor.core.grade import Assessment
+from preceptor.core.explanation import Explanation
+from preceptor.core.grade import Assessment, Grade
 from preceptor.core.stage import Stage
 from preceptor.core.task import Task
 from preceptor.core.turn import Script
@@ -14,7 +15,7 @@ from preceptor.models.spec import ModelSpec, Prompted
 from preceptor.suites.base import Options, Workload, choice
 from preceptor.suites.generated import ANY_CHECK, Probe
 from preceptor.suites.marathon import MarathonSuite, assess_queue, cases_of, is_queue
-from preceptor.suites.um import checks, letter_checks, probes, queue
+from preceptor.suites.um import checks, explaining, letter_checks, probes, queue
 from preceptor.suites.um.baseline import hasty_reviewer
 from preceptor.suites.um.build import INSTRUCTION, Builder
 from preceptor.suites.um.key import Key
@@ -88,6 +89,9 @@ class UtilizationManagement(MarathonSuite):
             return assessment
         case, template = checks.final_case(key, record), Template(**settings["template"])
         return await letter_checks.with_clarity(assessment, case, settings["clarity"], template, judges)
+
+    def explain(self, task: Task, record: Record, grade: Grade, settings: Json) -> list[Explanation]:
+        return [] if is_queue(task) else explaining.explain(Key(**task.key), task, record, grade)
 
     def oracle(self, task: Task) -> Script:
         return queue.working(_keys(task)) if is_queue(task) else Route.of(Key(**task.key)).script(reads=True)

@@ -1,0 +1,1 @@
+"""From runs to decisions: comparing two, gating a release, and checking a judge against people."""
