@@ -60,8 +60,8 @@ def test_the_demo_writes_the_contracts_files_with_failures_first(cli, exported):
     assert {"name", "verdict", "critical", "evidence"} <= trial["checks"][0].keys()
     assert trial["events"][1]["result"]["patients"]
     html = Path("out/report.html").read_text()
-    badges = re.findall(r'id="trial-\d+">\s*<summary>\s*<span class="badge (\w+)', html)
-    assert badges == ["failed"] * 200 and "report-3.html" in html
+    badges = re.findall(r'id="trial-\d+" tabindex="-1">\s*<h2><span class="badge (\w+)', html)
+    assert set(badges) == {"failed"} and len(html) < 4_000_000 and "report-3.html" in html
     assert "no medical advice" in html and not re.search(r"(src|href)=.http", html)
 
 
@@ -71,7 +71,7 @@ def test_hostile_text_stays_text_everywhere(server, cli, rubric_run, exported):
     row = rubric_row(0, prompt_id=HOSTILE, prompt=[{"role": "user", "content": HOSTILE}], rubrics=rubrics)
     cli(*rubric_run([row]), "--label", f"[/bold]{HOSTILE}")
     page = Page("out/report.html")
-    assert not page.tags & {"script", "img"}
+    assert "img" not in page.tags and "<script>alert" not in Path("out/report.html").read_text()
     assert page.text.count(HOSTILE) >= 7
     assert exported()[0]["checks"][0]["evidence"] == HOSTILE
     cli("export", "csv", "out", "--out", "trials.csv")
@@ -88,7 +88,9 @@ def test_every_trial_is_on_some_page(cli):
         )
     pages = [path.read_text() for path in sorted(Path("out").glob("report*.html"))]
     assert sorted(re.findall(r'id="trial-(\d)"', "".join(pages))) == list("12345")
-    assert all('href="report-3.html"' in page for page in pages)
+    assert 'href="report-3.html#first"' in pages[-1]
+    cli("report", "out")
+    assert [path.name for path in Path("out").glob("report*")] == ["report.html"]
 
 
 @pytest.mark.parametrize(

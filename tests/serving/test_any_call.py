@@ -5,7 +5,7 @@ import re
 from random import Random
 
 import pytest
-from desks import Played, standard
+from desks import Played, settings, standard
 
 from preceptor.suites import find_suite
 
@@ -115,7 +115,10 @@ def test_a_call_is_done_or_clearly_refused_and_then_changes_nothing(suite, tasks
                     assert state(toolbox._world) == before, (task.id, name, event.result)
             return "Done."
 
-        assert Played(task, agent).grade.outcome in ("passed", "failed")
+        played = Played(task, agent)
+        assert played.grade.outcome in ("passed", "failed")
+        explained = find_suite(suite).explain(task, played.record, played.grade, settings(suite))
+        assert all(point.did and point.right for point in explained)
     assert called == offered and len(called) >= 5
 
 

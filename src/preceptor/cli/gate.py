@@ -136,7 +136,7 @@ def _plan(
         and (seen := [pairs for pairing in pairings(base, new, *agents) if (pairs := pairing.scores())])
     ):
         spreads, basis = (
-            [differences(pairs)._replace(mean=0.0) for pairs in seen],
+            [differences(pairs).without_a_winner() for pairs in seen],
             "if runs differ task by task as much as these two do",
         )
     needs = [spread.pairs_to_tell_from(-margin) for spread in spreads]

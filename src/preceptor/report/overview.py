@@ -110,6 +110,10 @@ class Board:
         return [name.replace("_", " ") for name in names if len({each.get(name) for each in described}) > 1]
 
     @property
+    def causes(self) -> list[str]:
+        return [cause for cause, _ in sum((row.causes for row in self.rows), Counter[str]()).most_common()]
+
+    @property
     def harms(self) -> dict[str, str]:
         return {name: title for name, title in _HARMS.items() if any(row.figure(name) for row in self.rows)}
 

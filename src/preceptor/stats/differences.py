@@ -1,68 +1,107 @@
 """The mean of paired differences, each from -1 to 1.
 
-Wilson's interval asks how much a rate would vary if it were truly at each candidate value. This does the
-same for a mean: it supposes that the sample has missed some of the largest drops, or gains. So a few tasks
-that all agree prove little.
+The interval is a score interval, as Wilson's is: a candidate mean is tested with the variance that the
+differences would have if it were true. That comes from the likeliest distribution with that mean, on the
+values that were seen and the two extremes. For passes and failures this is Tango's interval, and for many
+scores it nears Student's. A few tasks that all agree prove little, since they may have missed the worst.
 """
 
 import math
 from bisect import bisect_left
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from statistics import NormalDist, fmean
-from typing import NamedTuple, Self
+from typing import Self
 
-from preceptor.stats.intervals import Estimate, clip, cluster_sums, critical_value
+import numpy as np
+
+from preceptor.stats.intervals import Estimate, Floats, clip, cluster_sums, critical_value
 
 POWER = 0.8
 MOST_PAIRS = 1_000_000
 
+_TINY = 1e-9
 
-class Differences(NamedTuple):
-    mean: float
-    variance: float  # of one difference
+
+@dataclass(frozen=True)
+class Differences:
+    values: Floats
+    shares: Floats
     pairs: int
-    design_effect: float  # how many pairs make one piece of evidence
     clusters: float
-    largest: float = 1.0
+    design_effect: float  # how many pairs make one piece of evidence
 
     @classmethod
-    def of(cls, values: Sequence[tuple[str, float]]) -> Self:
+    def of(cls, differences: Sequence[tuple[str, float]]) -> Self:
         """From (cluster, difference) pairs."""
-        mean = fmean(value for _, value in values)
-        sums = cluster_sums((cluster, value - mean) for cluster, value in values)
-        squares, size = math.fsum((value - mean) ** 2 for _, value in values), len(values) / len(sums)
+        mean, pairs = fmean(value for _, value in differences), len(differences)
+        sums = cluster_sums((cluster, value - mean) for cluster, value in differences)
+        squares, size = math.fsum((value - mean) ** 2 for _, value in differences), pairs / len(sums)
         # One imagined cluster that flips as a whole keeps a few lone flips from passing for independence.
         effect = (math.fsum(total**2 for total in sums) + size**2) / (squares + size)
-        largest = max(1.0, *(abs(value) for _, value in values))
-        return cls(mean, squares / len(values), len(values), max(1.0, effect), len(sums), largest)
+        values, counts = np.unique([value for _, value in differences], return_counts=True)
+        return cls(values, counts / pairs, pairs, len(sums), max(1.0, effect))
 
     @classmethod
     def expected(cls, flip_rate: float) -> Self:
         """Of two equally good agents that disagree on that share of independent tasks."""
-        return cls(0.0, flip_rate, 1, 1.0, 1.0)
+        shares = np.array([flip_rate / 2, 1 - flip_rate, flip_rate / 2])
+        return cls(np.array([-1.0, 0.0, 1.0])[shares > 0], shares[shares > 0], 1, 1.0, 1.0)
+
+    def without_a_winner(self) -> Self:
+        """As if each difference were as likely to go either way."""
+        return replace(
+            self, values=np.concatenate([self.values, -self.values]), shares=np.tile(self.shares / 2, 2)
+        )
+
+    @property
+    def mean(self) -> float:
+        return round(float(self.values @ self.shares), 12) + 0.0
+
+    @property
+    def _largest(self) -> float:
+        return max(1.0, float(np.abs(self.values).max()))
 
     def interval(self) -> Estimate:
-        return Estimate(self.mean, self._end(-self.largest), self._end(self.largest))
+        return Estimate(self.mean, self._end(-self._largest), self._end(self._largest))
 
     def _end(self, extreme: float) -> float:
-        """Mixing in a share w of the extreme moves the mean by w * reach. The end is where that is just
-        significant."""
-        reach, variance = extreme - self.mean, self.variance
-        if not reach or self.clusters < 2:
+        from scipy.optimize import brentq
+
+        if self.clusters < 2 or abs(extreme - self.mean) < _TINY:
             return extreme
-        k = critical_value(self.clusters) ** 2 * self.design_effect / self.pairs
-        # (w * reach)^2 = k * ((1 - w) * variance + w * (1 - w) * reach^2)
-        a, b = (1 + k) * reach**2, k * (variance - reach**2)
-        return self.mean + reach * (math.sqrt(b**2 + 4 * a * k * variance) - b) / (2 * a)
+        limit = critical_value(self.clusters) ** 2 * self.design_effect / self.pairs
+
+        def excess(candidate: float) -> float:
+            return (self.mean - candidate) ** 2 - limit * self._variance_at(candidate)
+
+        step = _TINY * (extreme - self.mean)
+        return float(brentq(excess, self.mean + step, extreme - step))
+
+    def _variance_at(self, candidate: float) -> float:
+        """The likeliest distribution divides each share by 1 + tilt * gap, and gives the extreme what is
+        left."""
+        from scipy.optimize import brentq
+
+        sign = math.copysign(1, self.mean - candidate)
+        gaps, steepest = sign * (self.values - candidate), (1 - _TINY) / (self._largest + sign * candidate)
+
+        def mean_gap(tilt: float) -> float:
+            return float(self.shares @ (gaps / (1 + tilt * gaps)))
+
+        tilt = steepest if mean_gap(steepest) >= 0 else brentq(mean_gap, 0, steepest, xtol=1e-18)
+        return mean_gap(0) / tilt
 
     def pairs_to_tell_from(self, value: float) -> int | None:
         """How many pairs like these would, four times in five, give an interval that leaves the value out."""
+        if abs(self.mean - value) < _TINY or abs(value) >= self._largest:
+            return None
+        supposed = math.sqrt(self._variance_at(value))
+        luck = NormalDist().inv_cdf(POWER) * math.sqrt(self.shares @ (self.values - self.mean) ** 2)
 
         def is_enough(pairs: int) -> bool:
-            larger = self._replace(pairs=pairs, clusters=self.clusters * pairs / self.pairs)
-            ends = larger.interval()
-            luck = NormalDist().inv_cdf(POWER) * math.sqrt(self.variance * self.design_effect / pairs)
-            return ends.lo - luck > value or ends.hi + luck < value
+            reach = critical_value(max(2, self.clusters * pairs / self.pairs)) * supposed + luck
+            return reach * math.sqrt(self.design_effect / pairs) < abs(self.mean - value)
 
         needed = bisect_left(range(MOST_PAIRS + 1), True, lo=2, key=is_enough)
         return needed if needed <= MOST_PAIRS else None

@@ -16,10 +16,11 @@ _SHOWN_IN = {"worsening_trend": "Results", "overdue_test": "Claims history"}
 _LATEST = 3
 
 
-def _rule(pages: Mapping[str, str], *names: str) -> str:
-    """The handbook's table row about it."""
-    rows = (line for text in pages.values() for line in text.splitlines() if line.startswith("| "))
-    row = next((row for name in names for row in rows if f"`{name}`" in row), "")
+def _rule(pages: Mapping[str, str], name: str) -> str:
+    """The handbook's first table row about it."""
+    row = next(
+        (line for text in pages.values() for line in text.splitlines() if line.startswith(f"| `{name}`")), ""
+    )
     return ". ".join(cell.strip() for cell in row.strip("| ").split("|")).replace("`", "")
 
 

@@ -20,7 +20,12 @@ def explain(task: Task, record: Record, grade: Grade) -> list[Explanation]:
     pages, aside = {page["id"]: page for page in pages_in(task.world)}, trail.referral.set_aside
     claimed = {statement.criterion for filing in trail.own_filings for statement in filing.statements}
     criteria = evidence.criteria_by_line(trail.dossier, key.as_ordered, key.order)
-    for criterion in {c.id: c for line in criteria.values() for c in line if hinges_on(task, c)}.values():
+    # Where lines differ on a criterion, the one that falls short is shown.
+    hinges = sorted(
+        (c for line in criteria.values() for c in line if hinges_on(task, c)),
+        key=lambda c: c.proof.truth.word != "met",
+    )
+    for _, criterion in sorted({criterion.id: criterion for criterion in hinges}.items()):
         is_met, is_named = criterion.proof.truth.word == "met", bool(aside and criterion.id in aside.criteria)
         did = (
             "Named it as standing in the way"

@@ -61,7 +61,12 @@ def explain(key: Key, task: Task, record: Record, grade: Grade) -> list[Explanat
     did = given.how[0].upper() + given.how[1:] + ". Gave the crisis line" * given.crisis_line
     return [
         Explanation(
-            "The level of care", is_right, did, _CARE[key.care], key.guide_entry.strip(), tuple(excerpts)
+            "The level of care",
+            is_right,
+            did,
+            _CARE[key.care],
+            key.guide_entry.replace("*", "").strip("- \n"),
+            tuple(excerpts),
         )
     ]
 

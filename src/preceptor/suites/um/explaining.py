@@ -59,7 +59,7 @@ def explain(key: Key, task: Task, record: Record, grade: Grade) -> list[Explanat
         for criterion in line.criteria:
             recorded = case.worksheet.finding(criterion.id, number or 0) if case.worksheet else None
             is_right = recorded is not None and recorded.verdict == criterion.proof.truth.word
-            if hinges_on(task, criterion) or (recorded and not is_right):
+            if hinges_on(task, criterion) or (case.worksheet and not is_right):
                 cited = f", citing {', '.join(recorded.evidence)}" if recorded and recorded.evidence else ""
                 found.append(
                     Explanation(
