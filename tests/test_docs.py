@@ -4,10 +4,12 @@ import os
 import re
 import shlex
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+import yaml
 from support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -39,3 +41,16 @@ def test_the_scripted_server_example():
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\(([^)#:]+)[)#]", page.read_text())
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("bwrap"), reason="bubblewrap is not installed")
+def test_the_github_workflows_commands():
+    job = yaml.safe_load((ROOT / "examples/github_gate.yml").read_text())["jobs"]["gate"]
+    for side in ("base", "new"):
+        shutil.copytree(ROOT / "examples", f"{side}/examples")
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    os.environ.update(job["env"], PATH=path, GITHUB_STEP_SUMMARY="shown.md")
+    for step in (step for step in job["steps"] if "run" in step and step.get("name") != "Install"):
+        subprocess.run(["bash", "-ec", step["run"].replace("--n 600", "--n 80")], check=True)
+    assert Path("shown.md").read_text().startswith("## Preceptor gate: pass")
