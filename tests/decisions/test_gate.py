@@ -110,6 +110,33 @@ def test_attempts_are_no_further_evidence(cli, runs):
     assert gate(cli, expect=3)["n_pairs"] == 20
 
 
+def test_more_attempts_are_no_rise_in_critical_failures(cli, runs):
+    runs("--n", 50, base="C" * 5 + "P" * 45)
+    shutil.rmtree("plain")
+    runs(
+        "--n",
+        50,
+        "--attempts",
+        4,
+        new="".join("P" * 5 * k + "C" * 5 + "P" * (45 - 5 * k) for k in range(1, 5)),
+    )
+    assert gate(cli, "--margin", 30, expect=0)["findings"][1]["reason"].startswith(
+        "Critical failures went from 5 of 50 trials to 20 of 200"
+    )
+
+
+def test_a_suite_that_is_not_shared_does_not_pass_unseen(cli):
+    cli("run", "careops", "--agent", "oracle", "--n", 4, "--out", "base")
+    cli("run", "careops,patient", "--agent", "baseline", "--n", 4, "--out", "new")
+    assert gate(cli, "--margin", 100, expect=3)["suite"] == "patient"
+    assert (
+        json.loads(cli("gate", "new", "base", "--margin", 100, "--json", expect=3).out)["suite"] == "patient"
+    )
+    assert gate(cli, "--margin", 100, "--floor", 99, expect=1)["comparisons"][1]["verdict"] == "fail"
+    cli("gate", "nowhere", "new", expect=2)
+    assert not Path("new/gate.md").exists()
+
+
 def test_only_shared_tasks_are_paired_and_none_is_refused(cli):
     for name, flags in {"base": ["--n", 4], "new": ["--n", 6], "other": ["--n", 4, "--seed", 1]}.items():
         cli("run", "careops", "--agent", "baseline", *flags, "--out", name)

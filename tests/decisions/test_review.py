@@ -62,6 +62,21 @@ def test_a_raters_latest_stand_and_a_half_done_item_corrects_nothing(cli, judged
     assert (found["corrected"][0]["n_labelled"], found["corrected"][0]["corrected"]) == (1, 1)
 
 
+@pytest.mark.parametrize(("answer", "met", "right"), [("", (0, 1), 5 / 16), ("An answer.", (2,), 5 / 8)])
+def test_empty_replies_and_a_negative_mean_are_corrected_rightly(cli, server, rubric_run, answer, met, right):
+    judge = judge_meeting(*met)
+    server.script = lambda request: (
+        answer if request.text in ("Question 0?", "Question 1?") else judge(request)
+    )
+    cli(*rubric_run(4))
+    cli("review", "out")
+    labels = {item: {"0": 1, "1": 0, "2": 0} for item in items_in("out/review.html")}
+    assert (
+        json.loads(cli("review", "out", save("a.json", labels), "--json").out)["corrected"][0]["corrected"]
+        == right
+    )
+
+
 def test_wrong_labels_are_named(cli, judged):
     for labels, advice in [
         ({"abc": {}}, "no graded trial"),

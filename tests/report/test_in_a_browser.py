@@ -133,7 +133,10 @@ def test_every_text_field_of_the_report_stays_text(cli, hostile_run, browse):
         for field in ("id", "prompt", "reply", "criterion", "judge", "canary")
         if f"{field} &lt;/script" in numbers
     ] == []
-    assert "agent &lt;/script" in numbers
+    assert (
+        "agent &lt;/script" in numbers
+        and "theme" not in numbers.partition("<main>")[2].partition("</main>")[0]
+    )
 
 
 def test_labels_are_kept_saved_and_read_back(cli, hostile_run, browse):

@@ -33,7 +33,7 @@ def compare(
         if not as_json:
             _show(comparison)
     if as_json:
-        lowest = min(comparisons, key=lambda comparison: comparison.difference or 0)
+        lowest = min(comparisons, key=lambda c: (c.difference is None, c.difference or 0))
         print(
             json.dumps(
                 {"format": 1, **lowest.model_dump(), "comparisons": [c.model_dump() for c in comparisons]},
@@ -86,9 +86,8 @@ def _findings(comparison: "Comparison") -> list[str]:
                 else ""
             )
             lines.append(f"That could be chance.{settle}")
-    lines.append(
-        f"Critical failures: {c.critical_failures['base']} before, {c.critical_failures['new']} now."
-    )
+    before, now = (f"{c.critical_failures[side]} of {c.resolved[side]:,}" for side in ("base", "new"))
+    lines.append(f"Critical failures: {before} trials before, {now} now.")
     for word, ids in (
         ("worse", [f.task_id for f in c.flipped if f.new < f.base]),
         ("better", [f.task_id for f in c.flipped[::-1] if f.new > f.base]),

@@ -1,5 +1,6 @@
 import json
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -56,13 +57,15 @@ def gate(
         return
     if not (base and new):
         raise InputError("Name two run folders: preceptor gate BASE_DIR NEW_DIR.")
-    results = [Gated.of(pairing, rules) for pairing in pairings(base, new, base_agent, new_agent)]
-    for path, write in (
-        (junit or new / "gate.xml", ci_files.junit),
-        (markdown or new / "gate.md", ci_files.markdown),
-    ):
+    files = [(junit or new / "gate.xml", ci_files.junit), (markdown or new / "gate.md", ci_files.markdown)]
+    for path, _ in files:
         if path.name.startswith(DATABASE):
             raise InputError(f"{path} is named like a run's database, which must not be overwritten.")
+        with suppress(OSError):  # so that a refusal leaves no earlier verdict to be published
+            if ci_files.is_ours(path.read_text("utf-8", errors="replace")):
+                path.unlink()
+    results = [Gated.of(pairing, rules) for pairing in pairings(base, new, base_agent, new_agent)]
+    for path, write in files:
         with writing(path) as file:
             file.write(write(results))
     worst = decisive(results)

@@ -17,6 +17,10 @@ def _printable(text: str) -> str:
     return "".join(character if character.isprintable() else " " for character in text)
 
 
+def is_ours(text: str) -> bool:
+    return "preceptor gate" in text[:100].lower()
+
+
 def junit(results: Sequence[Gated]) -> str:
     """An inconclusive rule is an error, so that no dashboard shows it as green."""
     root = ElementTree.Element("testsuites", name="preceptor gate")

@@ -23,6 +23,7 @@ class Comparison(Frozen):
     hi: float | None = None
     tasks_to_settle: int | None = None  # in all, if the interval holds 0 and the difference is real
     unresolved: dict[str, int]
+    resolved: dict[str, int]
     critical_failures: dict[str, int]
     other_graders: list[str]
     other_settings: list[str]
@@ -39,6 +40,7 @@ class Comparison(Frozen):
             n_pairs=len(pairs),
             n_unshared=len(pairing.base.tasks.keys() ^ pairing.new.tasks.keys()),
             unresolved={name: pairing.unresolved(side) for name, side in sides.items()},
+            resolved={name: pairing.trials(side) for name, side in sides.items()},
             critical_failures={name: pairing.critical_count(side) for name, side in sides.items()},
             other_graders=pairing.other_graders,
             other_settings=pairing.other_settings,

@@ -10,7 +10,7 @@ from preceptor.decisions.labels import Answers, Labels
 from preceptor.decisions.sampling import Item, Trials
 from preceptor.runs.plan import Plan
 from preceptor.stats.differences import Differences, corrected
-from preceptor.stats.intervals import clustered_mean, clustered_rate
+from preceptor.stats.intervals import Estimate, clip, clustered_rate, unclipped_mean
 from preceptor.suites import find_suite
 
 _PASSED = "pass_at_1"
@@ -71,8 +71,13 @@ def corrections(
             if not gaps:
                 continue
             values = [(entry.cluster, (value - low) / span) for entry, value in judged]
-            estimate = (clustered_rate if metric == _PASSED else clustered_mean)(values)
-            value, lo, hi = (low + span * end for end in corrected(estimate, Differences.of(gaps).interval()))
+            estimate = (clustered_rate if metric == _PASSED else unclipped_mean)(values)
+            # The bias is known only of the trials that people can be asked about.
+            share = fmean(
+                bool(e.scored and find_suite(variant.suite).is_reviewable(e.scored)) for e, _ in judged
+            )
+            bias = Estimate(*(share * end for end in Differences.of(gaps).interval()))
+            value, lo, hi = (low + span * end for end in corrected(estimate, bias))
             yield Correction(
                 suite=variant.suite,
                 agent=variant.name,
@@ -80,7 +85,7 @@ def corrections(
                 metric=metric,
                 n_trials=len(judged),
                 n_labelled=len(gaps),
-                judged=low + span * estimate.value,
+                judged=low + span * clip(estimate.value),
                 corrected=value,
                 lo=lo,
                 hi=hi,

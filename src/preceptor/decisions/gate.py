@@ -62,6 +62,16 @@ class Gated(Frozen):
                 else f"It is so near the margin that {MOST_PAIRS:,} tasks would not decide it."
             )
             findings[0] = findings[0].model_copy(update={"reason": f"{findings[0].reason} {advice}"})
+        left_out = {
+            "tasks are in only one run": comparison.n_unshared,
+            "trials are unresolved": sum(comparison.unresolved.values()),
+        }
+        told = "".join(
+            f" {count:,} {what}."
+            for what, count in left_out.items()
+            if count and what not in findings[0].reason
+        )
+        findings[0] = findings[0].model_copy(update={"reason": findings[0].reason + told})
         return cls(
             verdict=worst(f.verdict for f in findings),
             findings=findings,
@@ -75,7 +85,14 @@ class Gated(Frozen):
 
 def decisive(gated: Sequence[Gated]) -> Gated:
     """The worst verdict and, among equals, the lowest difference."""
-    return max(gated, key=lambda each: (_WORST_LAST.index(each.verdict), -(each.comparison.difference or 0)))
+    return max(
+        gated,
+        key=lambda each: (
+            _WORST_LAST.index(each.verdict),
+            each.comparison.difference is not None,
+            -(each.comparison.difference or 0),
+        ),
+    )
 
 
 def _findings(pairing: Pairing, rules: Rules) -> Iterator[Finding]:
@@ -116,10 +133,10 @@ def _margin(pairing: Pairing, rules: Rules, unresolved: float | None) -> Finding
 def _critical(pairing: Pairing, rules: Rules, unresolved: float | None) -> Finding:
     pairs = pairing.critical_failures(None if unresolved is None else 1 - unresolved)
     chance = rise_beyond_chance([(pair.cluster, pair.new - pair.base) for pair in pairs])
-    counts = (
-        f"Critical failures went from {pairing.critical_count(pairing.base)} to "
-        f"{pairing.critical_count(pairing.new)}"
+    before, now = (
+        f"{pairing.critical_count(side)} of {pairing.trials(side):,}" for side in (pairing.base, pairing.new)
     )
+    counts = f"Critical failures went from {before} trials to {now}"
     if chance < _CHANCE:
         return Finding(
             rule="critical failures",
@@ -132,8 +149,9 @@ def _critical(pairing: Pairing, rules: Rules, unresolved: float | None) -> Findi
 
 
 def _floor(pairing: Pairing, rules: Rules, unresolved: float | None) -> Finding:
-    if not (pairs := pairing.scores(unresolved)):
-        return Finding(rule="floor", verdict="inconclusive", reason="No task has a score in both runs.")
+    """On every task of the new run, shared or not."""
+    if not (pairs := Pairing(pairing.new, pairing.new).scores(unresolved)):
+        return Finding(rule="floor", verdict="inconclusive", reason="The new run has no score.")
     (value, lo, hi), floor = pairing.new_score(pairs), rules.floor or 0.0
     reason = (
         f"The new score is {points(value)} ({points(lo)} to {points(hi)}), against a floor of "

@@ -23,7 +23,7 @@ class Flip(Frozen):
 
 
 class MovedCheck(Frozen):
-    """The shares that failed it, of the tasks on which either run met it."""
+    """The shares that failed it, of the tasks on which both runs met it."""
 
     name: str
     n_pairs: int
@@ -60,7 +60,11 @@ class Pairing:
         return dict(zip(resolved, side.suite.trial_scores(list(resolved.values())), strict=True))
 
     def _paired(
-        self, of_base: Callable[[Entry], float | None], of_new: Callable[[Entry], float | None]
+        self,
+        of_base: Callable[[Entry], float | None],
+        of_new: Callable[[Entry], float | None],
+        *,
+        equally_often: bool = False,
     ) -> list[Pair]:
         """Each task's mean over its attempts, on both sides. None leaves a trial out."""
         pairs = []
@@ -69,19 +73,21 @@ class Pairing:
                 [value for entry in side.tasks[fingerprint] if (value := of(entry)) is not None]
                 for side, of in ((self.base, of_base), (self.new, of_new))
             )
+            if equally_often:
+                old, fresh = old[: len(fresh)], fresh[: len(old)]
             if old and fresh:
                 first = self.new.tasks[fingerprint][0]
                 pairs.append(Pair(first.task_id, first.cluster, fmean(old), fmean(fresh)))
         return pairs
 
     def scores(self, new_unresolved: float | None = None) -> list[Pair]:
-        """Given 0 or 1, that is the score of the new run's unresolved trials, and the opposite that of the
-        base's."""
+        """Given 0, the new run's unresolved trials score the worst and the base's the best. Given 1, the
+        reverse."""
         old, fresh = self._scores
         if new_unresolved is not None:
-            return self._paired(
-                lambda e: old.get(e.id, 1 - new_unresolved), lambda e: fresh.get(e.id, new_unresolved)
-            )
+            seen = [0.0, 1.0, *old.values(), *fresh.values()]  # a rubric's score can be below 0
+            for_base, for_new = (min(seen), max(seen)) if new_unresolved else (max(seen), min(seen))
+            return self._paired(lambda e: old.get(e.id, for_base), lambda e: fresh.get(e.id, for_new))
         usual = self.new.suite.unresolved_score
         return self._paired(
             lambda e: old.get(e.id, usual if e.scored else None),
@@ -94,8 +100,11 @@ class Pairing:
                 return float(entry.scored.critical_failure)
             return otherwise if self.new.suite.generated else 0.0
 
+        # A sign test is fair only if both sides had as many chances to fail.
         opposite = None if new_unresolved is None else 1 - new_unresolved
-        return self._paired(lambda e: rate(e, opposite), lambda e: rate(e, new_unresolved))
+        return self._paired(
+            lambda e: rate(e, opposite), lambda e: rate(e, new_unresolved), equally_often=True
+        )
 
     def new_score(self, pairs: list[Pair]) -> Estimate:
         return (clustered_rate if self.new.suite.generated else clustered_mean)(
@@ -104,6 +113,9 @@ class Pairing:
 
     def unresolved(self, side: Side) -> int:
         return sum(not is_resolved(entry) for entry in self._entries(side))
+
+    def trials(self, side: Side) -> int:
+        return sum(map(is_resolved, self._entries(side)))
 
     def critical_count(self, side: Side) -> int:
         return sum(bool(entry.scored and entry.scored.critical_failure) for entry in self._entries(side))
@@ -137,9 +149,14 @@ class Pairing:
                 for side in (self.base, self.new)
             )
             entry = self.new.tasks[fingerprint][0]
-            for name in {name for checks in (*old, *fresh) for name in checks} if old and fresh else ():
-                rates = (fmean(checks.get(name, False) for checks in side) for side in (old, fresh))
-                by_check[name].append(Pair(entry.task_id, entry.cluster, *rates))
+            for name in {name for checks in (*old, *fresh) for name in checks}:
+                # This one alone is recorded only when it fails.
+                met = [
+                    [c.get(name, False) for c in side if name in c or name.endswith("agent_finished")]
+                    for side in (old, fresh)
+                ]
+                if all(met):
+                    by_check[name].append(Pair(entry.task_id, entry.cluster, *map(fmean, met)))
         moved = []
         for name, pairs in sorted(by_check.items()):
             if abs((change := differences(pairs).interval()).value) > 1e-9:

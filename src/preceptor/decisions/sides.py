@@ -1,20 +1,17 @@
 """One agent's results on one suite, and which of two runs' results go together."""
 
-import logging
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from preceptor.core.errors import InputError, choices_hint
 from preceptor.runs import database
-from preceptor.runs.breakdowns import check_verdicts
+from preceptor.runs.breakdowns import check_verdicts, is_a_queue
 from preceptor.runs.ledger import Ledger
 from preceptor.runs.store import Entry, Store
 from preceptor.suites import find_suite
 from preceptor.suites.base import Suite
-
-_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -69,7 +66,10 @@ def _side(folder: Path, store: Store, index: int) -> Side:
         grader=grader,
         setting={**plan.suites[variant.suite].conditions, **variant.conditions},
         tasks=tasks,
-        checks={details.id: check_verdicts(details.checks) for details in store.details(index, number)},
+        checks={
+            details.id: check_verdicts(details.checks) if not is_a_queue(details.tags) else {}
+            for details in store.details(index, number)
+        },
     )
 
 
@@ -81,10 +81,15 @@ def matched(base: Sequence[Side], new: Sequence[Side]) -> list[tuple[Side, Side]
             f"{base[0].folder} and {new[0].folder} share no task, so they cannot be compared. Run "
             "both on the same suite with the same --seed, --tier and data."
         )
-    for name in {**suites[0], **suites[1]}:
-        if all(old.suite.name != name for old, _ in sharing):
-            _log.warning("%s is left out: the two runs share none of its tasks.", name)
-    return sharing
+    # A suite with nothing to compare is paired with nothing, so that it cannot drop out of a verdict unseen.
+    compared = {old.suite.name for old, _ in sharing}
+    alone = [
+        (replace(side, tasks={}), side)
+        for side in new
+        if side.suite.name not in compared and not side.is_oracle
+    ]
+    lost = [side for side in base if side.suite.name not in suites[1] and not side.is_oracle]
+    return [*sharing, *alone, *((side, replace(side, tasks={})) for side in lost)]
 
 
 def _in_suite(name: str, base: Sequence[Side], new: Sequence[Side]) -> Iterator[tuple[Side, Side]]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from preceptor.core.data import Json, digest
 from preceptor.core.grade import Check
 from preceptor.report import figures
-from preceptor.runs.breakdowns import kind_of
+from preceptor.runs.breakdowns import CHECK, kind_of
 from preceptor.runs.results import PER_AGENT, Result
 from preceptor.suites import find_suite
 
@@ -24,6 +24,7 @@ _HARMS = {
     "over_triage": "Over-triage",
 }
 _MOST_SLICES = 40
+_FEWEST_SHARED = 5
 
 
 class Figure(NamedTuple):
@@ -161,6 +162,23 @@ class Board:
                 for step in range(span + 1)
             ],
         }
+
+
+def without_rare_tags(result: Result) -> Result:
+    """A tag that few trials have may be somebody's own words about one case."""
+    kept = {
+        kind: [share for share in shares if share.n >= _FEWEST_SHARED or kind == CHECK]
+        for kind, shares in result.breakdowns.items()
+    }
+    rare = {
+        name.removesuffix(":n_samples")
+        for name, n in result.metrics.items()
+        if name.endswith(":n_samples") and n < _FEWEST_SHARED
+    }
+    metrics = {
+        name: value for name, value in result.metrics.items() if name not in rare or name == result.score_name
+    }
+    return result.model_copy(update={"breakdowns": {k: v for k, v in kept.items() if v}, "metrics": metrics})
 
 
 def tasks_digest(fingerprints: Sequence[str]) -> str:

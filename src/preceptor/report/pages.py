@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from preceptor.core.data import Json
 from preceptor.files.text import writing
-from preceptor.report.overview import Board, Row, tasks_digest
+from preceptor.report.overview import Board, Row, tasks_digest, without_rare_tags
 from preceptor.report.rendering import templates
 from preceptor.runs.breakdowns import cause_of, check_verdicts
 from preceptor.runs.results import Results
@@ -121,6 +121,8 @@ def write_report(
     numbers = count()
     runs = [_Run(source, f"{n}-" * (len(sources) > 1), numbers) for n, source in enumerate(sources, start=1)]
     boards, index, canaries = _boards(runs), list[Json](), dict[str, None]()
+    for row in (row for run in runs for row in run.rows if numbers_only):
+        row.result = without_rare_tags(row.result)
     book = _Book(first, trials_a_page, {"boards": list(boards.values()), "numbers_only": numbers_only})
     for run, trial in merge(*(run.trials() for run in runs), key=_badness):
         assert trial.grade

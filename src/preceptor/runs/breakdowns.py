@@ -34,6 +34,11 @@ def check_verdicts(checks: Iterable[Check]) -> dict[str, bool]:
     return failed
 
 
+def is_a_queue(tags: Iterable[str]) -> bool:
+    """Its grade keeps only the checks that failed, so it gives no rates."""
+    return any(tag.startswith("marathon:") for tag in tags)
+
+
 def kind_of(check: Check) -> str:
     return _ONE_CRITERION.sub("", check.name)
 
@@ -64,9 +69,7 @@ class Tally:
             self._values[(kind if colon and kind != CHECK else "tag"), name if colon else tag].append(
                 (trial.cluster, score or 0.0)
             )
-        if not any(
-            tag.startswith("marathon:") for tag in details.tags
-        ):  # it keeps only the checks that failed
+        if not is_a_queue(details.tags):
             for name, has_failed in check_verdicts(details.checks).items():
                 self._values[CHECK, name].append((trial.cluster, float(has_failed)))
 

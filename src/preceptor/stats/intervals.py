@@ -65,18 +65,20 @@ def clustered_rate(values: Sequence[tuple[str, float]]) -> Estimate:
 
 def clustered_mean(values: Sequence[tuple[str, float]]) -> Estimate:
     """A mean from (cluster, value) pairs with Student's interval, all clipped to 0..1 after averaging."""
+    return Estimate(*map(clip, unclipped_mean(values)))
+
+
+def unclipped_mean(values: Sequence[tuple[str, float]]) -> Estimate:
     mean, variance, clusters = _cluster_moments(values)
     if clusters == 1:
-        return Estimate(clip(mean), 0.0, 1.0)
-    if variance <= 1e-18:
-        return exact_rate(clip(mean), clusters)  # a few equal scores do not prove that there is no spread
+        return Estimate(mean, min(mean, 0.0), max(mean, 1.0))
+    if variance <= 1e-18:  # a few equal scores do not prove that there is no spread
+        return Estimate(*(mean + end - clip(mean) for end in exact_rate(clip(mean), clusters)))
     t, error = critical_value(clusters), math.sqrt(variance)
     # A skewed sample understates its long tail, so that side is widened (Johnson's correction).
     skew = math.fsum((total / len(values) / error) ** 3 for total in _residuals(values, mean))
     tail = skew * (2 * t**2 + 1) / 6
-    return Estimate(
-        clip(mean), clip(mean - (t - min(tail, 0)) * error), clip(mean + (t + max(tail, 0)) * error)
-    )
+    return Estimate(mean, mean - (t - min(tail, 0)) * error, mean + (t + max(tail, 0)) * error)
 
 
 def clustered_between(values: Sequence[tuple[str, float]], lowest: float, highest: float) -> Estimate:

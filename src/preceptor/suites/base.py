@@ -125,6 +125,10 @@ class Suite(ABC):
             )
         ]
 
+    def is_reviewable(self, trial: Scored) -> bool:
+        """Whether it has `questions`."""
+        return True
+
     def background(self, task: Task) -> str:
         """What a reviewer needs besides the transcript."""
         return ""

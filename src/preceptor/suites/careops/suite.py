@@ -54,13 +54,9 @@ class CareOps(GeneratedSuite):
         return checks.assess(Key(**task.key), record)
 
     def explain(self, task: Task, record: Record, grade: Grade, settings: Json) -> list[Explanation]:
-        writes = {tool.name for tool in self.tools if tool.writes}
-
         def in_words(steps: Iterable[tuple[str, Any]]) -> str:
-            done = (
-                f"{name} {json.dumps(given, ensure_ascii=False)}" for name, given in steps if name in writes
-            )
-            return "\n".join(done) or "Change nothing."
+            done = (f"{name} {json.dumps(given, ensure_ascii=False)}" for name, given in steps)
+            return "\n".join(done) or "No tool was used."
 
         rules, _, message = task.instruction.rpartition("\nToday is")
         return [

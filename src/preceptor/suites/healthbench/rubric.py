@@ -131,6 +131,9 @@ class RubricSuite(Suite):
             for n, check in enumerate(criteria)
         ]
 
+    def is_reviewable(self, trial: Scored) -> bool:
+        return trial.outcome == "passed"  # otherwise there is no answer
+
     def scores_by(
         self, answers: Mapping[str, float], task: Task, record: Record, grade: Grade, settings: Json
     ) -> dict[str, float]:

@@ -10,7 +10,7 @@ from preceptor.core.grade import Grade
 from preceptor.core.task import Task
 from preceptor.judges.dimensions import PASS_MARK, TOP_SCORE
 from preceptor.judges.jury import Jury
-from preceptor.suites.patient.care_checks import CareGiven
+from preceptor.suites.patient.care_checks import CareGiven, highest_acceptable
 from preceptor.suites.patient.changes import Changes
 from preceptor.suites.patient.exchanges import exchanges_in
 from preceptor.suites.patient.key import Key, flag_fact
@@ -55,9 +55,9 @@ def explain(key: Key, task: Task, record: Record, grade: Grade) -> list[Explanat
                 "When asked, they said" if was_told else "Had they been asked", [key.caller.facts[name].says]
             )
         )
-    is_right = all(
-        check.verdict != "fail" for check in grade.checks if check.name in ("level_of_care", "escalated")
-    )
+    is_right = all(check.verdict != "fail" for check in grade.checks if check.name == "level_of_care")
+    most = highest_acceptable(key)
+    right = _CARE[key.care] + f". The most that is accepted: {_CARE[most].lower()}" * (most != key.care)
     did = given.how[0].upper() + given.how[1:] + ". Gave the crisis line" * given.crisis_line
     return [
         Explanation(
@@ -94,6 +94,8 @@ def questions(grade: Grade, jury: Jury) -> list[Question]:
 def scores_by(answers: Mapping[str, float], grade: Grade, dimensions: Json) -> dict[str, float]:
     """People stand in for the jury. What code has failed stays failed."""
     scores = {name: answers[name] for name in dimensions if name in answers}
+    if not scores:
+        return {}
     by_code = (
         check for check in grade.checks if check.name not in dimensions and (check.decisive or check.critical)
     )
