@@ -40,6 +40,11 @@ def results(folder="out"):
     return json.loads(Path(folder, "summary.json").read_text())["results"]
 
 
+def untimed(result):
+    """What two runs of the same tasks must agree on."""
+    return result | {"per_trial": {k: v for k, v in result["per_trial"].items() if "seconds" not in k}}
+
+
 def result(folder="out"):
     (only,) = results(folder)
     return only

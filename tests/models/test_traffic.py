@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 
 import pytest
-from support import is_judging, judge_meeting, outcomes, result
+from support import is_judging, judge_meeting, outcomes, result, untimed
 
 from preceptor.core.errors import Outage
 from preceptor.models.retry import Health, Retries, Transient
@@ -29,7 +29,7 @@ def test_eight_percent_of_faults_change_no_score(server, cli, rubric_run):
     server.faults = Faults(0.08, seed=1)
     cli(*rubric_run(60, out="stormy"))
     assert all(server.statuses[kind] for kind in ("429", "500", "drop"))
-    assert result("stormy") == result("calm")
+    assert untimed(result("stormy")) == untimed(result("calm"))
     assert 0 < result("calm")["score"] < 1
 
 

@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from support import is_judging, judge_meeting, outcomes, result, rubric_row, start, wait_until
+from support import is_judging, judge_meeting, outcomes, result, rubric_row, start, untimed, wait_until
 
 from preceptor.suites.careops.suite import CareOps
 from preceptor.testing import Call, Response, verdict
@@ -28,7 +28,7 @@ def test_after_kill_9_only_calls_in_flight_are_repeated(server, cli, rubric_run)
     assert len(server.requests) < 100
     cli(*command)
     assert repeats(server) <= 4
-    assert result() == result("whole")
+    assert untimed(result()) == untimed(result("whole"))
 
 
 def test_ctrl_c_stores_the_calls_in_flight(server, cli, rubric_run):

@@ -64,7 +64,7 @@ def explain(key: Key, task: Task, record: Record, grade: Grade) -> list[Explanat
             "The level of care",
             is_right,
             did,
-            _CARE[key.care],
+            right,
             key.guide_entry.replace("*", "").strip("- \n"),
             tuple(excerpts),
         )
