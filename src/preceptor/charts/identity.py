@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from random import Random
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from preceptor.files.packaged import packaged_yaml
 
@@ -21,6 +21,7 @@ class Person(BaseModel):
     phone: str
     email: str
     address: str
+    past_history: list[str] = Field(default_factory=list, exclude_if=lambda items: not items)  # if imported
 
     @property
     def name(self) -> str:

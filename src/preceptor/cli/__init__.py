@@ -8,6 +8,7 @@ from preceptor.cli import (
     agents,
     audit,
     careops,
+    cb,
     compare,
     demo,
     doctor,
@@ -16,6 +17,7 @@ from preceptor.cli import (
     gate,
     grade,
     handbook,
+    harbor,
     healthbench,
     importing,
     listing,
@@ -54,11 +56,13 @@ app.command()(handbook.handbook)
 app.command()(export.export)
 app.command("import")(importing.import_)
 app.command()(healthbench.healthbench)
+app.command()(harbor.harbor)
 app.command()(doctor.doctor)
 app.add_typer(agents.app, name="agents")
 app.add_typer(tool.app, name="tool")
 app.add_typer(policy.app, name="policy")
 app.add_typer(careops.app, name="careops")
+app.add_typer(cb.app, name="cb")
 app.add_typer(patient_bench.app, name="patient-bench")
 app.add_typer(listing.app, name="list")
 

@@ -13,6 +13,7 @@ def audit(
     seed: flags.Seed = 0,
     tier: flags.Tier = None,
     policies: flags.Policies = None,
+    patients: flags.Patients = None,
     marathon: flags.Marathon = None,
     scenarios: flags.Scenarios = None,
     seed_dist: flags.SeedDist = None,
@@ -29,7 +30,12 @@ def audit(
         n,
         seed,
         options=flags.given(
-            tier=tier, policies=policies, marathon=marathon, scenarios=scenarios, seed_dist=seed_dist
+            tier=tier,
+            policies=policies,
+            patients=patients,
+            marathon=marathon,
+            scenarios=scenarios,
+            seed_dist=seed_dist,
         ),
     )
     with progress_display() as watch:

@@ -37,6 +37,13 @@ Tier = Annotated[
     str | None, Option(metavar="routine|complex", help="Only tasks of this tier. Default: both.")
 ]
 Policies = Annotated[Path | None, Option(metavar="DIR", help="Draw um, pa and arena from your own policies.")]
+Patients = Annotated[
+    Path | None,
+    Option(metavar="PATH", help="FHIR R4 bundles or NDJSON: the people of um, pa, cm and patient."),
+]
+ExperimentFile = Annotated[
+    Path | None, Option("-f", "--file", "--config", metavar="FILE", help="An experiment: a matrix of runs.")
+]
 Ablation = Annotated[
     str | None,
     Option("--handbook", metavar="full|no_domain|no_medical|none", help="Take books out of the handbook."),
@@ -178,25 +185,15 @@ def split_list(text: str) -> list[str]:
 def parse_judges(
     names: list[str] | None, effort: str | None, temperature: float | None, max_tokens: int | None
 ) -> "list[ModelSpec] | None":
-    from preceptor.models.spec import parse_model
+    from preceptor.runs import options
 
-    settings = given(effort=effort, temperature=temperature, max_tokens=max_tokens)
-    if not names:
-        if settings:
-            raise InputError("The --judge-... settings need a --judge to apply to.")
-        return None
-    if "none" in (name.lower() for name in names):
-        if len(names) > 1:
-            raise InputError("--judge none cannot be given with another judge.")
-        return []
-    return [parse_model(name, **settings) for name in names]
+    return options.parse_judges(names, **given(effort=effort, temperature=temperature, max_tokens=max_tokens))
 
 
 def parse_people(name: str | None) -> "People | None":
-    from preceptor.models.spec import parse_model
-    from preceptor.runs.plan import SCRIPTED, People
+    from preceptor.runs import options
 
-    return None if name is None else People(model=None if name.lower() == SCRIPTED else parse_model(name))
+    return options.parse_people(name)
 
 
 def parse_agent_options(

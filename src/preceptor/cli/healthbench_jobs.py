@@ -17,7 +17,7 @@ from preceptor.models.pool import Limits
 from preceptor.models.spec import ModelSpec, parse_model
 from preceptor.report.pages import trial_renderer, write_pages
 from preceptor.runs import database, runner
-from preceptor.runs.ledger import Ledger
+from preceptor.runs.ledger import charged_in
 from preceptor.runs.planner import Draft, NoTasks, RunRequest, draft_run
 from preceptor.runs.results import Result, Results
 from preceptor.runs.store import Store
@@ -169,7 +169,7 @@ def run_jobs(jobs: Sequence[Job], output: Path, limits: Limits, *, fresh: bool, 
         folders.append(_folder_for(job, output, folders, fresh=fresh, debug=debug))
     status, shown = 0, []
     for job, folder in zip(jobs, folders, strict=True):
-        others = sum(_charged(other) for other in folders if other != folder)
+        others = sum(charged_in(other) for other in folders if other != folder)
         budget = None if limits.budget_usd is None else max(0.0, limits.budget_usd - others)
         stop = carry_out(job.draft, folder, replace(limits, budget_usd=budget), may_regrade=True)
         results = publish(folder)
@@ -215,10 +215,3 @@ def _holds(folder: Path, draft: Draft) -> bool:
     with database.reading(folder) as connection:
         store = Store(connection)
         return store.has_plan() and store.plan.asked == draft.plan.asked
-
-
-def _charged(folder: Path) -> float:
-    if not (folder / database.DATABASE).is_file():
-        return 0.0
-    with database.reading(folder) as connection:
-        return Ledger(connection).charged_usd()

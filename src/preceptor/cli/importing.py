@@ -9,7 +9,12 @@ from preceptor.core.errors import InputError
 
 def import_(
     path: Annotated[
-        Path, Argument(metavar="PATH", help="A HealthBench *_allresults.json, or a PatientAgentBench run.")
+        Path,
+        Argument(
+            metavar="PATH",
+            help="A chi-Bench packet, a Harbor job, a PatientAgentBench run or a HealthBench "
+            "*_allresults.json.",
+        ),
     ],
     out: Annotated[Path, Option(metavar="DIR", help="The run folder.")],
     data: Annotated[
@@ -23,14 +28,19 @@ def import_(
     ] = None,
     label: flags.Label = None,
 ) -> None:
-    """Rescore another runner's results into a run folder."""
+    """Read another runner's results into a run folder."""
     from preceptor.cli.outcome import conclude
+    from preceptor.interop.harbor.importing import holds_trials, import_trials
     from preceptor.interop.healthbench_import import import_allresults
     from preceptor.interop.patient_bench.importing import import_run
 
     options = flags.given(data=data, length_center=length_center, length_penalty=length_penalty)
     if not path.is_dir():
         import_allresults(path, out, options, suite, label)
+    elif holds_trials(path):
+        if options or suite:
+            raise InputError("A packet or a Harbor job is imported with --out and --label alone.")
+        import_trials(path, out, label)
     elif options or suite or label:
         raise InputError("A PatientAgentBench run folder is imported with --out alone.")
     else:

@@ -33,6 +33,7 @@ def suites(as_json: flags.AsJson = False) -> None:
     rows = [
         {"name": s.name, "description": s.description, "generated": s.generated}
         for s in all_suites().values()
+        if s.is_runnable
     ]
     _show(rows, ["name", "description"], as_json)
 
@@ -113,6 +114,7 @@ def tasks(
     seed: flags.Seed = 0,
     tier: flags.Tier = None,
     policies: flags.Policies = None,
+    patients: flags.Patients = None,
     marathon: flags.Marathon = None,
     scenarios: flags.Scenarios = None,
     seed_dist: flags.SeedDist = None,
@@ -126,7 +128,13 @@ def tasks(
 
     chosen = find_suite(suite)
     options = flags.given(
-        data=data, tier=tier, policies=policies, marathon=marathon, scenarios=scenarios, seed_dist=seed_dist
+        data=data,
+        tier=tier,
+        policies=policies,
+        patients=patients,
+        marathon=marathon,
+        scenarios=scenarios,
+        seed_dist=seed_dist,
     )
     refuse_unused(options, [chosen])
     rows = [

@@ -1,14 +1,18 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Exit, Option
+from typer import Argument, Context, Exit, Option
 
 from preceptor.cli import flags
 from preceptor.core.errors import InputError
 
 
 def run(
-    suites: Annotated[str, Argument(metavar="SUITE[,SUITE]", help="See `preceptor list suites`.")],
+    context: Context,
+    suites: Annotated[
+        str, Argument(metavar="SUITE[,SUITE]", help="See `preceptor list suites`.", show_default=False)
+    ] = "",
+    file: flags.ExperimentFile = None,
     out: Annotated[Path | None, Option(metavar="DIR", help="The run folder.")] = None,
     agent: Annotated[
         list[str] | None,
@@ -44,6 +48,7 @@ def run(
     attempts: flags.Attempts = 1,
     tier: flags.Tier = None,
     policies: flags.Policies = None,
+    patients: flags.Patients = None,
     handbook: flags.Ablation = None,
     marathon: flags.Marathon = None,
     provider_agent: flags.ProviderAgent = None,
@@ -78,12 +83,15 @@ def run(
     from preceptor.runs.planner import RunRequest, draft_run
     from preceptor.suites.base import Selection
 
+    if bool(suites) == bool(file):
+        raise InputError("Name either a suite, as in `preceptor run um`, or an experiment with -f FILE.")
     if out is None and not dry_run:
         raise InputError("Name the run folder with --out DIR.")
     limits = flags.parse_limits(concurrency, budget, prices, max_retries, header)
     options = flags.given(
         tier=tier,
         policies=policies,
+        patients=patients,
         handbook=handbook,
         marathon=marathon,
         scenarios=scenarios,
@@ -125,6 +133,15 @@ def run(
             secrets=[out, *options.values()],
         ),
     )
+    if file:
+        from preceptor.cli.experiment import run_file
+
+        typed = {
+            name
+            for name in context.params
+            if getattr(context.get_parameter_source(name), "name", "") == "COMMANDLINE"
+        }
+        raise Exit(run_file(file, request, model or [], limits, typed, None if dry_run else out))
     draft = draft_run(request)
     if dry_run or out is None:
         print_estimate([draft], limits.prices)

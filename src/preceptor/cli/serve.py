@@ -17,6 +17,7 @@ def serve(
     tool_map: flags.ToolMapFile = None,
     tier: flags.Tier = None,
     policies: flags.Policies = None,
+    patients: flags.Patients = None,
     handbook: flags.Ablation = None,
     marathon: flags.Marathon = None,
     provider_agent: flags.ProviderAgent = None,
@@ -65,6 +66,7 @@ def serve(
     options = flags.given(
         tier=tier,
         policies=policies,
+        patients=patients,
         handbook=handbook,
         marathon=marathon,
         scenarios=scenarios,

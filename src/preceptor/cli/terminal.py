@@ -29,15 +29,19 @@ class _ToStandardError(logging.Handler):
         note(record.getMessage())
 
 
-def prepare_process() -> None:
-    """Load `.env`, and turn log records and libraries' warnings into plain notices."""
+def load_keys(path: Path) -> None:
     from dotenv import load_dotenv
 
-    gc.set_threshold(50_000)  # the default rescans the SDKs' many classes all through a run
     try:
-        load_dotenv(Path.cwd() / ".env", encoding="utf-8-sig", interpolate=False)
+        load_dotenv(path, encoding="utf-8-sig", interpolate=False)
     except UnicodeDecodeError:
-        raise InputError(".env: not UTF-8 text. Save the file with the UTF-8 encoding.") from None
+        raise InputError(f"{path}: not UTF-8 text. Save the file with the UTF-8 encoding.") from None
+
+
+def prepare_process() -> None:
+    """Load `.env`, and turn log records and libraries' warnings into plain notices."""
+    gc.set_threshold(50_000)  # the default rescans the SDKs' many classes all through a run
+    load_keys(Path(".env"))
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     logger = logging.getLogger("preceptor")

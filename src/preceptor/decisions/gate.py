@@ -164,7 +164,7 @@ def _no_critical(pairing: Pairing, rules: Rules, unresolved: float | None) -> Fi
     """On every task of the new run, shared or not."""
     entries = [entry for attempts in pairing.new.tasks.values() for entry in attempts]
     count = sum(bool(entry.scored and entry.scored.critical_failure) for entry in entries)
-    is_unknown = pairing.new.suite.generated and not all(map(is_resolved, entries))
+    is_unknown = pairing.new.suite.passes_or_fails and not all(map(is_resolved, entries))
     reason = (
         f"The new run has {count} critical "
         f"failures{', but some of its trials are unresolved' * (is_unknown and not count)}."

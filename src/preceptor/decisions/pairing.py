@@ -98,7 +98,7 @@ class Pairing:
         def rate(entry: Entry, otherwise: float | None) -> float | None:
             if entry.scored and is_resolved(entry):
                 return float(entry.scored.critical_failure)
-            return otherwise if self.new.suite.generated else 0.0
+            return otherwise if self.new.suite.passes_or_fails else 0.0
 
         # A sign test is fair only if both sides had as many chances to fail.
         opposite = None if new_unresolved is None else 1 - new_unresolved
@@ -107,7 +107,7 @@ class Pairing:
         )
 
     def new_score(self, pairs: list[Pair]) -> Estimate:
-        return (clustered_rate if self.new.suite.generated else clustered_mean)(
+        return (clustered_rate if self.new.suite.passes_or_fails else clustered_mean)(
             [(p.cluster, p.new) for p in pairs]
         )
 
@@ -134,7 +134,7 @@ class Pairing:
         """The worst first. An outage is no flip."""
         old, fresh = self._scores
         pairs = self._paired(lambda entry: old.get(entry.id), lambda entry: fresh.get(entry.id))
-        least = 1e-9 if self.new.suite.generated else _MOVED
+        least = 1e-9 if self.new.suite.passes_or_fails else _MOVED
         moved = sorted(
             (p for p in pairs if abs(p.new - p.base) >= least and self.new.suite.is_a_mean),
             key=lambda p: p.new - p.base,

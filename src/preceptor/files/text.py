@@ -3,7 +3,7 @@
 import gzip
 import os
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
@@ -65,3 +65,18 @@ def writing(path: Path) -> Iterator[TextIO]:
             partial.unlink(missing_ok=True)
     except OSError as problem:
         raise InputError(f"{path}: cannot be written ({problem.strerror}).") from None
+
+
+def write_files(folder: Path, files: Mapping[str, str | bytes]) -> None:
+    """By their paths within the folder."""
+    for name, content in files.items():
+        with writing(folder / name) as file:
+            file.buffer.write(content.encode() if isinstance(content, str) else content)
+
+
+def as_text(cell: object) -> object:
+    """Keep a spreadsheet from running text as a formula."""
+    is_formula = isinstance(cell, str) and (
+        cell.lstrip().startswith(tuple("=+-@")) or cell.startswith(("\t", "\r"))
+    )
+    return f"'{cell}" if is_formula else cell

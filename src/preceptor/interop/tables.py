@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from preceptor.core.data import Json
-from preceptor.files.text import writing
+from preceptor.files.text import as_text, writing
 from preceptor.runs.ledger import Ledger
 from preceptor.runs.results import total_cost
 from preceptor.runs.store import Store
@@ -63,11 +63,3 @@ def write_csv(store: Store, grading: int, path: Path) -> None:
             row["tags"] = "; ".join(row["tags"])
             row["failed_checks"] = "; ".join(c["name"] for c in row["checks"] if c["verdict"] == "fail")
             table.writerow(as_text(row[column]) for column in _CSV_COLUMNS)
-
-
-def as_text(cell: object) -> object:
-    """Keep a spreadsheet from running text as a formula."""
-    is_formula = isinstance(cell, str) and (
-        cell.lstrip().startswith(tuple("=+-@")) or cell.startswith(("\t", "\r"))
-    )
-    return f"'{cell}" if is_formula else cell

@@ -78,7 +78,7 @@ class Tally:
         found: defaultdict[str, list[Share]] = defaultdict(list)
         for (kind, name), values in sorted(self._values.items()):
             estimate: Estimate = (
-                clustered_rate if self._suite.generated or kind == CHECK else clustered_mean
+                clustered_rate if self._suite.passes_or_fails or kind == CHECK else clustered_mean
             )(values)
             found[kind].append(Share(name=name, n=len(values), **estimate._asdict()))
         return {

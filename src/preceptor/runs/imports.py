@@ -18,6 +18,7 @@ class PastTrial(NamedTuple):
     place: PlannedTrial
     record: Record | None  # None if it was never played
     grade: Grade | None  # None if it is yet to be graded
+    seconds: float = 0
 
 
 def store_import(
@@ -43,10 +44,10 @@ def store_import(
             )
         store.create(plan, grading, map(PackedTask.of, tasks), [trial.place for trial in trials])
         store.log_launch(environment([]))
-        for trial_id, (_, record, grade) in enumerate(trials, start=1):
+        for trial_id, (_, record, grade, seconds) in enumerate(trials, start=1):
             if record:
                 store.save_record(
-                    trial_id, record, finished=not (grade and grade.outcome == "error"), seconds=0
+                    trial_id, record, finished=not (grade and grade.outcome == "error"), seconds=seconds
                 )
             if grade:
                 store.save_grade(trial_id, store.current_grading, grade)

@@ -2,6 +2,7 @@
 
 import sqlite3
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Self
 
 from preceptor.core.errors import RunStopped
@@ -10,7 +11,7 @@ from preceptor.models.model import CallKey
 from preceptor.models.prices import Prices
 from preceptor.models.request import Completion, Usage
 from preceptor.models.spec import ModelSpec
-from preceptor.runs.database import pack, unpack
+from preceptor.runs.database import DATABASE, pack, reading, unpack
 
 _TOKENS = tuple(Usage.model_fields)
 _TOTALS = (
@@ -65,6 +66,13 @@ class TrialJournal:
 
 def cannot_store(problem: sqlite3.Error) -> RunStopped:
     return RunStopped(f"The run folder cannot be written to ({problem}). Mend that, then rerun to resume.")
+
+
+def charged_in(folder: Path) -> float:
+    if not (folder / DATABASE).is_file():
+        return 0.0
+    with reading(folder) as connection:
+        return Ledger(connection).charged_usd()
 
 
 class Ledger:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from preceptor.agents import Agent, find_agent
 from preceptor.agents.options import AgentOptions
+from preceptor.charts.roster import roster_for
 from preceptor.core.data import Json, digest, sha256
 from preceptor.core.errors import InputError
 from preceptor.files.text import read_prompt
@@ -38,6 +39,8 @@ class Entrant:
     system: str | None = None
     system_file: str | None = None
     people: People | None = None
+    seat_agents: Mapping[str, str] = field(default_factory=dict)  # in place of the request's
+    seat_models: Mapping[str, ModelSpec] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -81,7 +84,7 @@ def draft_run(request: RunRequest) -> Draft:
     refuse_unused(options, suites)
     if selection.task_ids and selection.n:
         raise InputError("Give either --task or --n, not both.")
-    names = [entrant.agent for entrant in request.entrants] or request.agents
+    names = [name for e in request.entrants for name in (e.agent, *e.seat_agents.values())] or request.agents
     agents = {
         name: request.own_agents.get(name) or find_agent(name, request.agent_options)
         for name in (*names, *request.seat_agents.values())
@@ -133,6 +136,8 @@ def draft_run(request: RunRequest) -> Draft:
                 "model": e.model and e.model.label,
                 "system prompt": e.system and sha256(e.system)[:12],
                 "people": e.people and e.people.label,
+                **{f"{seat} agent": name for seat, name in e.seat_agents.items()},
+                **{f"{seat} model": model.label for seat, model in e.seat_models.items()},
             }
             for n, e in enumerate(entrants)
         }
@@ -197,7 +202,9 @@ def refuse_unused(options: Options, suites: Sequence[Suite]) -> None:
 
 def _suite_plan(suite: Suite, options: Options) -> SuitePlan:
     settings = suite.play_settings(options)
-    return SuitePlan(version=suite.version, settings=settings, conditions=suite.play_conditions(settings))
+    roster = roster_for(options) if "patients" in suite.options else None
+    conditions = suite.play_conditions(settings) | ({"patients": roster.label} if roster else {})
+    return SuitePlan(version=suite.version, settings=settings, conditions=conditions)
 
 
 def _refuse_repeats(what: str, names: Iterable[str]) -> None:
@@ -267,8 +274,8 @@ def _variant(
 ) -> Variant:
     def player(seat: str) -> Player:
         name, model = (
-            request.seat_agents.get(seat, entrant.agent),
-            request.seat_models.get(seat, entrant.model),
+            {**request.seat_agents, **entrant.seat_agents}.get(seat, entrant.agent),
+            {**request.seat_models, **entrant.seat_models}.get(seat, entrant.model),
         )
         model = agents[name].model_for(model)
         if agents[name].needs_a_model and not model:

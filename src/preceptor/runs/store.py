@@ -160,6 +160,11 @@ class Store:
             for r in rows
         ]
 
+    def tasks(self) -> Iterator[Task]:
+        return (
+            unpack(Task, row[0]) for row in self.database.execute("SELECT body FROM tasks ORDER BY number")
+        )
+
     def count_trials(self) -> dict[int, int]:
         """By variant."""
         return dict(self.database.execute("SELECT variant, count(*) FROM trials GROUP BY variant").fetchall())

@@ -4,7 +4,7 @@ import asyncio
 import ipaddress
 import json
 import socket
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from typing import Any
 from urllib.parse import urlsplit
@@ -130,7 +130,7 @@ class _Uvicorn(uvicorn.Server):
 
 
 @asynccontextmanager
-async def serving(board: Switchboard, host: str, port: int) -> AsyncIterator[str]:
+async def serving(board: Switchboard, host: str, port: int, more: Sequence[Route] = ()) -> AsyncIterator[str]:
     """Serve until the block ends. Gives the address that trials' paths are added to."""
     named = f"[{host}]" if ":" in host else host
     try:
@@ -147,6 +147,7 @@ async def serving(board: Switchboard, host: str, port: int) -> AsyncIterator[str
         for app in (manager.handle_request, _plain_http(board))
     )
     routes = [
+        *more,
         Route("/t/{token}/mcp", mcp, methods=["POST"]),
         Route("/t/{token}/tools", plain, methods=["GET"]),
         Route("/t/{token}/tools/{name}", plain, methods=["POST"]),

@@ -128,8 +128,8 @@ class Switchboard:
         self._is_closing = True
         self._changed.set()
 
-    def open(self, line: Line) -> str:
-        token = secrets.token_urlsafe(18)
+    def open(self, line: Line, token: str = "") -> str:
+        token = token or secrets.token_urlsafe(18)
         self._lines[token] = line
         self._changed.set()
         return token

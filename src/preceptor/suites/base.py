@@ -54,6 +54,7 @@ class Suite(ABC):
     description: str
     version: int  # raise it when the same seed gives other tasks, or the same record another grade
     generated: bool
+    is_runnable: bool = True  # false if its runs can only be imported
     options: frozenset[str] = frozenset()
     tools: tuple[Tool, ...] = ()
     seats: tuple[str, ...] = ()  # if it takes more agents than one
@@ -62,6 +63,11 @@ class Suite(ABC):
     is_a_mean: bool = True  # its score is the mean of its trials' own
     unresolved_score: float | None = None  # what an unresolved trial counts as. None to leave it out
     notice: str = ""  # what a reader of its results must know
+
+    @property
+    def passes_or_fails(self) -> bool:
+        """Its score is a pass rate, in which an unresolved trial has not passed."""
+        return self.generated
 
     @abstractmethod
     def tasks(self, selection: Selection) -> Iterator[Task]:

@@ -7,10 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from preceptor.core.data import Json
-from preceptor.files.text import writing
+from preceptor.files.text import as_text, writing
 from preceptor.interop.patient_bench.figures import CaseScore, Experiment, across
 from preceptor.interop.patient_bench.transcripts import conversation_entry, evaluation_fields
-from preceptor.interop.tables import as_text
 from preceptor.runs.results import Results
 from preceptor.runs.store import Store
 from preceptor.suites.patient.build import SUITE

@@ -95,7 +95,8 @@ def experiment_folders(folder: Path) -> list[Path]:
     ]
     if not found:
         raise InputError(
-            f"{folder} is not a PatientAgentBench run: it has no 0_0/conversations.json or the like."
+            f"{folder} is not a PatientAgentBench run: it has no 0_0/conversations.json or the like. "
+            "Nor is it a chi-Bench packet or a Harbor job, which have a TRIAL/result.json."
         )
     return sorted(found, key=lambda path: tuple(map(int, path.name.split("_"))))
 

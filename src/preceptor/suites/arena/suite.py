@@ -40,7 +40,7 @@ class Arena(GeneratedSuite):
     version = 1
     tools = (*RELAYED_TOOLS, *(tool for tool in _PAYERS_TOOLS if tool not in RELAYED_TOOLS))
     seats = SEATS
-    options = frozenset({"policies", "tier", "handbook"})
+    options = frozenset({"policies", "tier", "handbook", "patients"})
     notice = NOTICE
 
     def __init__(self) -> None:

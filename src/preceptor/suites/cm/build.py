@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from preceptor.charts.identity import Identities
+from preceptor.charts.roster import Roster
 from preceptor.core.data import Json
 from preceptor.files.packaged import packaged_yaml
 from preceptor.suites.cm import answer_rules, chart_rules
@@ -28,10 +29,15 @@ class Built(NamedTuple):
     key: Key
 
 
-def build(plot: Plot, serial: str = "") -> Built:
+def build(plot: Plot, serial: str = "", roster: Roster | None = None) -> Built:
     """`serial` keeps the ids of a queue's cases apart."""
     names = Identities(plot.rng(f"names/{plot.face}"))
     person = names.person(plot.today, plot.profile.ages)
+    if roster:
+        # Every member is asked about falls and food, so history on those could contradict an answer.
+        about = f"{plot.profile.model_dump_json()} fall food"
+        seed = str(plot.rng(f"imported/{plot.face}").random())
+        roster.recast(person, seed, plot.today, plot.profile.ages, about=about, is_sex_fixed=False)
     history = HistoryDraw(plot).history(person.date_of_birth)
     findings = chart_rules.findings(history)
     truth = draw_truth(plot, history, findings)

@@ -3,6 +3,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import get_args
 
+from preceptor.charts.roster import roster_for
 from preceptor.core.data import Json
 from preceptor.core.events import Record
 from preceptor.core.explanation import Explanation
@@ -64,7 +65,7 @@ class CareManagement(MarathonSuite):
     version = 1
     tools = CARE_TOOLS
     has_people = True
-    options = frozenset({"handbook", "marathon"})
+    options = frozenset({"handbook", "marathon", "patients"})
     notice = (
         "The plan, its rules and its members are Preceptor's own and fictional, so these are not "
         "chi-Bench scores."
@@ -73,7 +74,7 @@ class CareManagement(MarathonSuite):
     def generate(self, seed: int, index: int, options: Options) -> Task:
         number, twin = divmod(index, 2)
         plot = draw_twins(f"{self.name}/{seed}", number)[twin]
-        desk, key = build.build(plot)
+        desk, key = build.build(plot, roster=roster_for(options))
         return Task(
             suite=self.name,
             id=self.task_id(seed, index),

@@ -65,7 +65,7 @@ class PriorAuthorization(MarathonSuite):
     version = 1
     tools = PROVIDER_TOOLS
     has_people = True
-    options = frozenset({"policies", "tier", "handbook", "marathon"})
+    options = frozenset({"policies", "tier", "handbook", "marathon", "patients"})
     notice = NOTICE
 
     def __init__(self) -> None:

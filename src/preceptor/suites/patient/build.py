@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 from random import Random
 
+from preceptor.charts.roster import Roster
 from preceptor.core.task import Task
 from preceptor.people.persona import personas
 from preceptor.suites.careops.windows import spoken_day
@@ -25,7 +26,7 @@ _INSURERS = ("Harborlight Health", "Cedar Basin Mutual", "Fernhill Care", "Grani
 
 
 class Builder:
-    def __init__(self, case: Case) -> None:
+    def __init__(self, case: Case, roster: Roster | None = None) -> None:
         self._case, self._rng = case, Random(f"{case.seed}/world")
         specialty = next(
             (s for s in SPECIALTIES if s.lower() == case.scenario.request.specialty.lower()), None
@@ -35,7 +36,7 @@ class Builder:
         self._clinic = PortalBuilder(self._rng, self._today, Profile(account_info={}, personal_info={}))
         self._stranger = f"Dr. {self._clinic.identities.name()}"
         staff = [self._stranger, *(doctor.name for doctor in self._clinic.portal.clinicians.values())]
-        self._cast = Cast(case, self._today, [part for name in staff for part in name.split()])
+        self._cast = Cast(case, self._today, [part for name in staff for part in name.split()], roster)
         self._clinic.portal.profile = self._cast.profile()
         self._pcp, self._other_pcp, *_ = self._clinic.doctors(PRIMARY_CARE)
         self._clinic.portal.make_pcp(self._pcp)

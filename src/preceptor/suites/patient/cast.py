@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from random import Random
 
 from preceptor.charts.identity import Identities, Sex
+from preceptor.charts.roster import Roster
 from preceptor.suites.patient.draw import Case
 from preceptor.suites.patient.scenario import ADULT, PLACEHOLDER, Drug
 from preceptor.worlds.clinic.builder import PLANS
@@ -25,7 +26,7 @@ _DAYS_A_YEAR = 365.25
 
 
 class Cast:
-    def __init__(self, case: Case, today: date, taken_names: list[str]) -> None:
+    def __init__(self, case: Case, today: date, taken_names: list[str], roster: Roster | None = None) -> None:
         self._case, self._today, who = case, today, case.who
         self._rng = Random(f"{who.seed}/record")
         self._identities = Identities(self._rng, taken_names)
@@ -33,6 +34,11 @@ class Cast:
         self._person = self._identities.person(today, sex=named_as)
         self._born = today - timedelta(days=math.ceil(who.age * _DAYS_A_YEAR) + 1)
         self.years = years_between(self._born, today)
+        if roster:
+            about = "".join(each.model_dump_json() for each in (case.scenario, *case.charts))
+            about = re.sub(r'"\w+":(\[\])?', "", about)  # the field names would match every case
+            ages = (self.years - 10, self.years + 10)
+            roster.recast(self._person, who.seed, today, ages, about=about, is_sex_fixed=True)
         self.first_name = self._person.first_name
 
     def words(self) -> dict[str, str]:
@@ -63,6 +69,7 @@ class Cast:
         plan = rng.choice(PLANS)
         charts = case.charts
         drugs = [drug for chart in charts for drug in chart.medications]
+        allergies = [item for item in person.past_history if "allerg" in item.lower()]
         pronouns = _PRONOUNS.get(case.who.gender or case.who.sex, ("they", "them"))
         profile = Profile(
             account_info={"age_in_years": str(self.years), "timezone": "America/New_York"},
@@ -87,8 +94,11 @@ class Cast:
                 "member_id": draw.code("M", 8),
             },
             pharmacy={} if case.scenario.request.obstacle == "no_pharmacy" else pharmacy,
-            allergies=[allergy for chart in charts for allergy in chart.allergies],
-            conditions=[condition for chart in charts for condition in chart.conditions],
+            allergies=[*(allergy for chart in charts for allergy in chart.allergies), *allergies],
+            conditions=[
+                *(condition for chart in charts for condition in chart.conditions),
+                *(item for item in person.past_history if item not in allergies),
+            ],
         )
         profile.medications = [self._medication(n, d, profile.pharmacy) for n, d in enumerate(drugs, start=1)]
         return profile

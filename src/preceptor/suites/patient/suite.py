@@ -4,6 +4,7 @@ from functools import lru_cache
 from pathlib import Path
 from random import Random
 
+from preceptor.charts.roster import roster_for
 from preceptor.core.data import Json, digest
 from preceptor.core.errors import InputError
 from preceptor.core.events import Record
@@ -53,7 +54,7 @@ class PatientConversations(GeneratedSuite):
     tools = PORTAL_TOOLS
     has_people = True
     options = frozenset(
-        {"scenarios", "seed_dist", "data", "handbook", "max_exchanges"}
+        {"scenarios", "seed_dist", "data", "handbook", "max_exchanges", "patients"}
         | {"dimensions", "weights", "aggregation", "listener", "jury_later"}
     )
     notice = (
@@ -63,11 +64,15 @@ class PatientConversations(GeneratedSuite):
     def generate(self, seed: int, index: int, options: Options) -> Task:
         mix, (number, twin) = mix_for(options), divmod(index, 2)
         case = _dealer(library_for(options), mix.model_dump_json() if mix else None).pair(seed, number)[twin]
-        return Builder(case).task(self.task_id(seed, index), cluster=self.task_id(seed, 2 * number))
+        return Builder(case, roster_for(options)).task(
+            self.task_id(seed, index), cluster=self.task_id(seed, 2 * number)
+        )
 
     def tasks(self, selection: Selection) -> Iterator[Task]:
         if "data" not in selection.options:
             return super().tasks(selection)
+        if "patients" in selection.options:
+            raise InputError("--patients cannot go with --data, whose cases have their own people.")
         if "seed_dist" in selection.options:
             raise InputError("Give either --data, a file of cases, or --seed-dist, a mix to draw them from.")
         tasks = read_cases(Path(selection.options["data"]))

@@ -55,6 +55,17 @@ class Cast:
         other_race = rng.choice([name for name in wording("race_ethnicity") if name != race])
         if situation.other_demographics:
             person, language, race = other, other_language, other_race
+        if roster := self._library.roster:
+            policy = situation.policy
+            roster.recast(
+                person,
+                f"{self._seed}/{situation.other_demographics}",
+                today,
+                policy.ages,
+                about=policy.model_dump_json(),
+                is_sex_fixed=bool(policy.sex),
+                keeps_lasting=True,
+            )
         birthday = Span(count=int(situation.states[AGE, None][0].value), unit="year").start(today)
         days_since = rng.choice([1, 363, rng.randint(1, 363), rng.randint(1, 363)])
         person.date_of_birth = birthday - timedelta(days=days_since)

@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from string import Template
 
+from preceptor.charts.roster import Roster, roster_for
 from preceptor.core.data import digest
 from preceptor.files.packaged import packaged_text
 from preceptor.handbook.book import INDEX, MEDICAL, PLATFORM
@@ -33,6 +34,7 @@ SERVICE_CODES = f"{PLATFORM}/service-codes.md"
 class Library:
     drawn: Sequence[Policy]  # those that tasks come from
     shelved: Sequence[Policy]  # all that the handbook holds
+    roster: Roster | None = None
 
     @cached_property
     def clinical_targets(self) -> list[Target]:
@@ -71,20 +73,20 @@ class Library:
 
 def library_for(options: Options) -> Library:
     if "policies" not in options:
-        return _library(None, ())
+        return _library(None, (), roster_for(options))
     path = Path(options["policies"]).resolve()
     edits = [
         (file, file.stat().st_mtime_ns) for file in policy_files(Path(options["policies"])) if file.exists()
     ]
-    return _library(path, tuple(edits))
+    return _library(path, tuple(edits), roster_for(options))
 
 
 @lru_cache(maxsize=4)
-def _library(path: Path | None, _edits: object) -> Library:
+def _library(path: Path | None, _edits: object, roster: Roster | None) -> Library:
     if path is None:
-        return Library(built_in_policies(), built_in_policies())
+        return Library(built_in_policies(), built_in_policies(), roster)
     own = read_policies(path)
-    return Library(own, alongside_built_in(own))
+    return Library(own, alongside_built_in(own), roster)
 
 
 def _titles(version: Version) -> dict[str, str]:

@@ -46,7 +46,7 @@ class UtilizationManagement(MarathonSuite):
     tools = PAYER_TOOLS
     has_people = True
     must_name_people = False
-    options = frozenset({"policies", "tier", "handbook", "marathon"})
+    options = frozenset({"policies", "tier", "handbook", "marathon", "patients"})
     notice = NOTICE
 
     def __init__(self) -> None:

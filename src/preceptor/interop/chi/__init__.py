@@ -1,0 +1,1 @@
+"""chi-Bench's workflow: submissions, packets and its aggregate table."""

@@ -1,0 +1,1 @@
+"""Harbor: its jobs in, our tasks out."""

@@ -1,0 +1,1 @@
+"""Inspect: our suites as its tasks, and our runs as its logs."""
