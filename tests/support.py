@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shlex
 import subprocess
 import sys
 import time
@@ -27,6 +28,15 @@ def start(*arguments, **options):
     command = [sys.executable, "-m", "preceptor", *map(str, arguments)]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     return subprocess.Popen(command, env=environment, **pipes, **options)
+
+
+def doc_blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", page.read_text(), re.DOTALL)
+
+
+def doc_commands(page, pattern):
+    lines = "".join(doc_blocks(page, "sh")).splitlines()
+    return [shlex.split(line, comments=True) for line in lines if re.match(pattern, line)]
 
 
 def wait_until(condition, seconds=60):

@@ -1,38 +1,78 @@
-"""The manual's examples that need no hosted model are run as written."""
+"""The manual's examples are run as written, or as a dry run where they name a hosted model.
+
+Those that download HealthBench or run Harbor are in those features' tests, and `.ci/run` installs harnesses.
+"""
 
 import os
 import re
-import shlex
 import shutil
 import subprocess
 import sys
+import urllib.request
 from pathlib import Path
 
 import pytest
 import yaml
-from support import ROOT
+from support import ROOT, doc_blocks, doc_commands, start
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def blocks(page, language):
-    return re.findall(rf"```{language}\n(.*?)```", page.read_text(), re.DOTALL)
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if doc_blocks(page, "sh")], ids=lambda page: page.name
+)
+def test_commands(page, cli):
+    shutil.copytree(ROOT / "examples", "examples")
+    for words in doc_commands(
+        page, r"preceptor (?!serve|agents|harbor|.*healthbench(?!.*--data))|preceptor .*--data"
+    ):
+        cli(*words[1:], *(["--dry-run"] if "-model" in " ".join(words) else []))
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "sh")], ids=lambda page: page.name)
-def test_commands(page, cli):
-    shutil.copytree(ROOT / "examples", "examples")
-    for line in "".join(blocks(page, "sh")).splitlines():
-        if line.startswith("preceptor ") and not re.search(
-            r"^preceptor (import|serve|tool|agents)|healthbench(?!.*--data)", line
-        ):
-            cli(*shlex.split(line, comments=True)[1:], *(["--dry-run"] if "-model" in line else []))
+def test_the_serve_example():
+    (words,) = doc_commands(ROOT / "docs/agents.md", "preceptor serve")
+    with start(*words[1:]) as serving:
+        assert "PRECEPTOR_MCP_URL" in serving.stdout.readline()
+        for _ in range(int(words[words.index("--n") + 1])):
+            urllib.request.urlopen(
+                serving.stdout.readline().split()[-1].replace("/mcp", "/tools/finish"), b"{}"
+            ).read()
+        assert serving.wait(60) == 0
+
+
+@pytest.mark.slow
+def test_the_inspect_example(server):
+    (words,) = doc_commands(ROOT / "docs/harbor.md", "inspect")
+    keys = {"OPENAI_API_KEY": "dummy", "OPENAI_BASE_URL": server.model().partition("@")[2]}
+    subprocess.run([Path(sys.executable).with_name("inspect"), *words[1:]], env=os.environ | keys, check=True)
+    assert len(server.requests) == 2
+
+
+def test_the_python_api_examples():
+    for example in doc_blocks(ROOT / "docs/python.md", "python"):
+        exec(example, {})
+    assert Path("runs/from-python/report.html").exists()
+
+
+@pytest.mark.parametrize(
+    ("page", "file", "command"),
+    [
+        ("experiments", "file.yaml", "run -f file.yaml"),
+        ("models", "file.yaml", "run um --n 1 --model llama@http://127.0.0.1:1/v1 --prices file.yaml"),
+        ("jury", "own/style.yaml", "run patient --n 1 --agent idle --judge gpt-4.1 --dimensions own"),
+    ],
+)
+def test_the_yaml_examples(cli, page, file, command):
+    Path("own").mkdir()
+    Path(file).write_text(doc_blocks(ROOT / f"docs/{page}.md", "yaml")[0])
+    assert "cost $" in cli(*command.split(), "--dry-run").out
 
 
 def test_the_scripted_server_example():
     os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    (example,) = blocks(ROOT / "docs/testing.md", "python")
+    (example,) = doc_blocks(ROOT / "docs/testing.md", "python")
     exec(example, {})
     assert Path("runs/scripted/report.html").exists()
 

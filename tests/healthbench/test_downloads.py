@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from huggingface_hub import constants
-from support import result, rubric_row, write_rows
+from support import ROOT, doc_commands, result, rubric_row, write_rows
 
 from preceptor.suites.healthbench import published
 
@@ -115,3 +115,15 @@ def test_adding_professional_does_not_change_another_evals_grader(host, cli):
     main, professional = ended.out.splitlines()[:2]
     assert "judge gpt-4.1-2025-04-14" in main and "length" not in main
     assert "judge gpt-5.4-2026-03-05,effort=low" in professional
+
+
+def test_the_manuals_commands_that_download(host, cli):
+    for name in published.DATA_SETS:
+        Path(f"site/healthbench/{name}.jsonl").write_bytes(CONTENT)
+    pages = [ROOT / "README.md", ROOT / "docs/healthbench.md"]
+    commands = [
+        words for page in pages for words in doc_commands(page, "preceptor .*healthbench(?!.*--data)")
+    ]
+    assert len(commands) >= 4
+    for words in commands:
+        assert "Estimate" in cli(*words[1:], "--dry-run").out

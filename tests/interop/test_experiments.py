@@ -54,10 +54,12 @@ def test_their_matrix_file_runs_each_condition_and_resumes_without_paying_again(
     server.script = script
     theirs = f"""
 name: ablation
-defaults: {{environment: modal, env_file: .env, concurrency: 2, n_attempts: 1, max_retries: 1, n: 1, trials_root: x}}
+defaults: {{environment: modal, env_file: .env, concurrency: 2, max_retries: 1, n: 1, trials_root: x}}
 domains: {{pa_um: {{dataset: data/prior_auth_um/tasks}}}}
 rows: [{{agent: loop, model: "{server.model()}"}}]
-conditions: [{{name: full, skills_ablate: []}}, {{name: bare, skills_ablate: [provider-pa, payer-um, care-manager]}}]
+conditions:
+  - {{name: full, skills_ablate: []}}
+  - {{name: bare, skills_ablate: [provider-pa, payer-um, care-manager]}}
 """
     run(cli, theirs)
     assert [(r["condition"], r["conditions"]["handbook"]) for r in results()] == [
@@ -75,14 +77,15 @@ conditions: [{{name: full, skills_ablate: []}}, {{name: bare, skills_ablate: [pr
 
 
 def test_one_budget_covers_all_conditions(cli, server):
-    Path("prices.yaml").write_text("prices: {dear: {input: 1000, output: 1000}}")
+    Path("prices.yaml").write_text("prices: {dear: {input: 1000, output: 0}}")
     text = f'defaults: {{n: 4, concurrency: 1}}\nsuites: um\nrows: [{{model: "{server.model("dear")}"}}]\n'
+    text += "conditions: [{name: a}, {name: b, handbook: none}]"
     run(cli, text, "--prices", "prices.yaml")
     cost = results()[0]["cost_usd"]
-    shutil.rmtree("out")
-    text += "conditions: [{name: a}, {name: b, handbook: none}]"
-    run(cli, text, "--prices", "prices.yaml", "--budget", 1.6 * cost, expect=3)
-    assert [r["n_pending"] > 0 for r in results()] == [False, True]
+    shutil.rmtree("out/b")
+    stopped = run(cli, text, "--prices", "prices.yaml", "--budget", cost, expect=3)
+    assert "budget of $0 is reached" in stopped.err
+    assert [r["n_pending"] for r in results()] == [0, 4]
 
 
 def test_rows_have_their_own_seats(cli):

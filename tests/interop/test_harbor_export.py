@@ -87,7 +87,8 @@ from harbor.utils.trajectory_validator import TrajectoryValidator
 for folder in pathlib.Path("tasks").iterdir():
     config = Task(folder).config
     (server,) = config.environment.mcp_servers
-    assert (config.task.name, server.transport, config.agent.timeout_sec) == (f"preceptor/{folder.name}", "streamable-http", 1800)
+    assert config.task.name == f"preceptor/{folder.name}"
+    assert (server.transport, config.agent.timeout_sec) == ("streamable-http", 1800)
     print("task")
 for file in pathlib.Path("atif").rglob("*.json"):
     assert (validator := TrajectoryValidator()).validate(json.loads(file.read_text())), validator.errors

@@ -41,7 +41,7 @@ def test_inspect_gives_the_grades_that_we_give(cli, exported, server, suite):
         )
 
     def script(request):
-        route = next(route for opening, route in routes.items() if opening in request.text)
+        route = routes[next(message["content"] for message in request.messages if message["role"] == "user")]
         done = sum(message["role"] == "assistant" for message in request.body["messages"])
         return route[done] if done < len(route) else "Goodbye."
 

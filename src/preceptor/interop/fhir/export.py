@@ -2,7 +2,6 @@
 
 import base64
 import json
-import re
 import uuid
 from collections.abc import Iterator
 from pathlib import Path
@@ -74,9 +73,8 @@ def _resources(trial: Trial, to: Reference) -> Iterator[Json]:
             **world.get("payer", world) | {name: state[name] for name in ("cases", "now") if name in state}
         )
         papers = {id: Document(**each) for id, each in world["documents"].items()}
-        papers |= {
-            d.id: d for late in (*payer.arrivals, *payer.held) for d in late.documents
-        } | payer.documents
+        papers |= {paper.id: paper for late in payer.arrivals for paper in late.documents}
+        papers |= {paper.id: paper for held in payer.held for paper in held.documents} | payer.documents
         yield from _requests(trial, payer, papers, key.get("cases", [key]), to)
 
 
@@ -90,12 +88,8 @@ def _requests(
         if "case_id" in key:
             own = [payer.cases[key["case_id"]]]
         else:
-            referral = referrals.get(key["referral_id"], {})
-            own = [
-                case
-                for case in payer.cases.values()
-                if case.id in re.findall(r"[\w-]+", json.dumps(referral.get("filings", [])))
-            ]
+            filings = referrals.get(key["referral_id"], {}).get("filings", [])
+            own = [payer.cases[id] for id in dict.fromkeys(filing["case_id"] for filing in filings)]
             if not own:
                 patient = trial.task.world["patients"][key["order"]["patient_id"]]
                 yield _patient(patient["id"], patient)

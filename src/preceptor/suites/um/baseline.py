@@ -51,7 +51,7 @@ class _Reviewer:
         return await read_listed(self._turn, (await self.act("get_case"))["documents"])
 
     async def _intake(self, form: str, codes: str) -> None:
-        name = find(r"Member: ([^,]+),|SUBSCRIBER\*(\w+\*\w+)", form).replace("*", " ")
+        name = find(r"Member: ([^,]+),|SUBSCRIBER\*([^*]+\*[^*]+)", form).replace("*", " ")
         found = await self.ask(
             "search_members", name=name, date_of_birth=find(r"(?:born |DOB=)([\d-]+)", form)
         )
