@@ -22,8 +22,22 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if doc_blocks(page, "sh")], ids=lambda page: page.name
 )
-def test_commands(page, cli):
+def test_commands(page, cli, server):
     shutil.copytree(ROOT / "examples", "examples")
+    for name in re.findall(r"import (\S+_allresults.json)", page.read_text()):
+        shutil.copy("examples/rubric_rows.jsonl", "rows.jsonl")
+        roles = ["--model", server.model(), "--healthbench-grader-model", server.model()]
+        cli(
+            "healthbench",
+            "--eval",
+            "healthbench",
+            "--healthbench-input-path",
+            "rows.jsonl",
+            *roles,
+            "--output-dir",
+            "theirs",
+        )
+        next(Path("theirs").glob("*_allresults.json")).rename(name)
     for words in doc_commands(
         page, r"preceptor (?!serve|agents|harbor|.*healthbench(?!.*--data))|preceptor .*--data"
     ):

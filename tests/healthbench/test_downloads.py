@@ -117,9 +117,11 @@ def test_adding_professional_does_not_change_another_evals_grader(host, cli):
     assert "judge gpt-5.4-2026-03-05,effort=low" in professional
 
 
-def test_the_manuals_commands_that_download(host, cli):
+def test_the_manuals_commands_that_download(host, cli, monkeypatch):
+    rows = "".join(json.dumps(rubric_row(n)) + "\n" for n in range(200)).encode()
     for name in published.DATA_SETS:
-        Path(f"site/healthbench/{name}.jsonl").write_bytes(CONTENT)
+        Path(f"site/healthbench/{name}.jsonl").write_bytes(rows)
+        monkeypatch.setitem(published.DATA_SETS, name, (f"{name}.jsonl", hashlib.sha256(rows).hexdigest()))
     pages = [ROOT / "README.md", ROOT / "docs/healthbench.md"]
     commands = [
         words for page in pages for words in doc_commands(page, "preceptor .*healthbench(?!.*--data)")

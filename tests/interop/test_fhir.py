@@ -74,7 +74,7 @@ def test_history_is_dropped_where_the_policy_could_turn_on_it():
 def test_bundles_a_folder_and_bulk_files_give_the_same_tasks():
     save("both.json", bundle(ONE + OTHER))
     save("folder/z.json", bundle(ONE))
-    save("folder/a.JSON", bundle(OTHER))
+    save("folder/a.JSON", bundle([OTHER[0] | {"resourceType": " patient "}]))
     Path("bulk").mkdir()
     for kind in ("Patient", "Condition", "AllergyIntolerance"):
         lines = "".join(json.dumps(r) + "\r\n" for r in ONE + OTHER if r["resourceType"] == kind)

@@ -22,6 +22,7 @@ def test_the_published_packet_gives_its_published_figures(cli, exported):
     rates = [found["metrics"][f"{domain}:pass_at_1"] for domain in ("pa_provider", "pa_um", "cm")]
     assert [found["score"], *rates] == pytest.approx([10 / 75, 0.12, 0.2, 0.08])
     assert found["metrics"]["mean_walltime_s"] == pytest.approx(134.21157588)
+    assert found["cost_usd"] == pytest.approx(75 * 0.8350786)
     assert sum(bool(trial["events"]) for trial in exported()) == 3
     assert "states pass@1" not in ended.err
 
@@ -50,6 +51,7 @@ def test_a_pass_that_no_judge_saw_is_warned_of(cli, reward, judged, warns):
     checks = {"md.audit": bool(reward), **{f"judge.{n}": state for n, state in enumerate(judged)}}
     harbor_trial("job", official(1), reward, checks=checks)
     assert ("every judged check" in cli("import", "job", "--out", "out").err) == warns
+    assert result()["metrics"]["unjudged_passes"] == warns
 
 
 def test_an_old_packet_is_one_row_and_its_tasks_name_their_domains(cli):

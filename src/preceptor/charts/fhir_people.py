@@ -100,11 +100,11 @@ def read_people(path: Path) -> list[ImportedPerson]:
         for line, row in read_rows(file):
             where = f"{file}, line {line}"
             for url, resource in _resources(row, where):
-                kind, id = resource["resourceType"], resource.get("id")
+                kind, id = _kind(resource), str(resource.get("id") or "").strip()
                 # Bundles may each number their own resources, so an id is looked for in its own bundle first.
                 scope = where if row is not resource else None
                 if kind == "Patient":
-                    names = {(scope, _target(url)), (scope, str(id))} - {(scope, ""), (scope, "None")}
+                    names = {(scope, _target(url)), (scope, id)} - {(scope, "")}
                     patients[scope, id or url or where] = where, resource, set(names)
                 elif kind in _HISTORY:
                     subject = resource.get("subject") or resource.get("patient")
@@ -119,8 +119,13 @@ def read_people(path: Path) -> list[ImportedPerson]:
     return sorted(people, key=repr)
 
 
+def _kind(resource: Json) -> str:
+    typed = resource["resourceType"].strip().lower()
+    return next((kind for kind in ("Bundle", "Patient", *_HISTORY) if kind.lower() == typed), "")
+
+
 def _target(reference: str) -> str:
-    return re.split("[/:]", re.sub("/_history/.*", "", reference))[-1]
+    return re.split("[/:]", re.sub("/_history/.*", "", reference.strip()))[-1]
 
 
 def _resources(row: Any, where: str, url: str = "") -> Iterator[tuple[str, Json]]:
@@ -128,7 +133,9 @@ def _resources(row: Any, where: str, url: str = "") -> Iterator[tuple[str, Json]
         return  # a bulk export's manifest
     if not isinstance(row, dict) or not isinstance(row.get("resourceType"), str):
         raise InputError(f"{where}: not a FHIR resource, which would have a 'resourceType'.")
-    if row["resourceType"] != "Bundle":
+    if not re.fullmatch("[A-Za-z]+", row["resourceType"].strip()):
+        raise InputError(f"{where}: {row['resourceType']!r} is no 'resourceType' of FHIR.")
+    if _kind(row) != "Bundle":
         yield url, row
         return
     entries = row.get("entry") or []
@@ -143,7 +150,7 @@ def _item(kind: str, resource: Json, where: str) -> HistoryItem:
         return HistoryItem(kind, "", False)
     problem = validate(_Problem, resource, f"{where}, {kind} (is it FHIR R4?)")
     name = problem.code.text or next((coding.display for coding in problem.code.coding if coding.display), "")
-    name = re.sub(r" \((disorder|finding|substance|organism|situation)\)$", "", name)
+    name = re.sub(r" \((disorder|finding|substance|organism|situation)\)$", "", " ".join(name.split()))
     has_ended = bool(problem.clinicalstatus.codes & _ENDED or problem.abatementdatetime)
     return HistoryItem(kind, "" if problem.verificationstatus.codes & _UNTRUE else name, has_ended)
 

@@ -148,10 +148,10 @@ def _indexed(trial: Trial, row: Row, cause: str) -> Json:
     grade = trial.grade
     assert grade
     failed = [check for check in grade.checks if check.verdict == "fail"]
-    is_generated = find_suite(trial.task.suite).generated
+    passes_or_fails = find_suite(trial.task.suite).passes_or_fails
     gist = grade.reason or (
         next((c.evidence for c in failed if cause and c.name.startswith(cause)), "")
-        if is_generated
+        if passes_or_fails
         else trial.task.instruction
     )
     return {
@@ -159,7 +159,7 @@ def _indexed(trial: Trial, row: Row, cause: str) -> Json:
         "task": trial.task.id + f", attempt {trial.attempt}" * (trial.attempt > 1),
         "outcome": grade.outcome,
         "critical": grade.critical_failure,
-        "score": None if grade.score is None or is_generated else round(grade.score, 3),
+        "score": None if grade.score is None or passes_or_fails else round(grade.score, 3),
         "cause": cause,
         "failed": [name for name, has_failed in check_verdicts(grade.checks).items() if has_failed],
         "tags": trial.task.tags,

@@ -32,7 +32,10 @@ def unpack(model: type[M], body: bytes) -> M:
 
 def require_run(folder: Path) -> None:
     if not (folder / DATABASE).is_file():
-        raise InputError(f"{folder} is not a run folder: it has no {DATABASE}.")
+        inner = ", ".join(str(path.parent) for path in sorted(folder.glob(f"*/{DATABASE}"))[:8])
+        raise InputError(
+            f"{folder} is not a run folder: it has no {DATABASE}." + f" These are: {inner}" * bool(inner)
+        )
 
 
 @contextmanager

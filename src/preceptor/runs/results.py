@@ -112,6 +112,8 @@ def _result(store: Store, index: int, number: int, planned: int) -> Result:
         details.append((detail.seconds, detail.tool_calls))
     outcomes = Counter(trial.outcome for trial in trials)
     usage = Ledger(store.database).by_role(index, number)
+    stated = summary.metrics.get("mean_cost_usd") if plan.imported else None
+    cost = total_cost(usage, variant) if stated is None else stated * len(trials)
     conditions = {**plan.suites[variant.suite].conditions, **grading.conditions, **variant.conditions}
     if variant.people:
         conditions["people"] = variant.people.label
@@ -135,9 +137,9 @@ def _result(store: Store, index: int, number: int, planned: int) -> Result:
         score=summary.metrics.get(summary.headline),
         score_name=summary.headline,
         metrics=dict(sorted(summary.metrics.items())),
-        cost_usd=total_cost(usage, variant),
+        cost_usd=cost,
         usage=usage,
         conditions=conditions,
-        per_trial=_per_trial(details, usage, total_cost(usage, variant)),
+        per_trial=_per_trial(details, usage, cost),
         breakdowns=tally.breakdowns(),
     )

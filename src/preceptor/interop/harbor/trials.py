@@ -165,6 +165,7 @@ class TrialFolder:
         facts = {
             "domain": self.domain,
             "reward": reward,
+            "passed_unjudged": self.passed_unjudged,
             "walltime_s": self.seconds,
             **dict(self.result.agent_result),
         }

@@ -38,6 +38,7 @@ class Imported(Suite):
         for name in ("reward", "cost_usd", "walltime_s"):
             if (values := [trial.facts[name] for trial in trials]) and None not in values:
                 metrics[f"mean_{name}"] = fmean(values)
+        metrics["unjudged_passes"] = sum(trial.facts["passed_unjudged"] for trial in trials)
         return Summary(headline="pass_at_1", metrics=metrics)
 
     def trial_scores(self, trials: Sequence[Scored]) -> list[float]:
