@@ -76,6 +76,7 @@ conditions:
     assert len(server.requests) == 4
 
 
+@pytest.mark.slow
 def test_one_budget_covers_all_conditions(cli, server):
     Path("prices.yaml").write_text("prices: {dear: {input: 1000, output: 0}}")
     text = f'defaults: {{n: 4, concurrency: 1}}\nsuites: um\nrows: [{{model: "{server.model("dear")}"}}]\n'
@@ -88,6 +89,7 @@ def test_one_budget_covers_all_conditions(cli, server):
     assert [r["n_pending"] for r in results()] == [0, 4]
 
 
+@pytest.mark.slow
 def test_rows_have_their_own_seats(cli):
     rows = "[{agent: oracle}, {agent: oracle, payer_agent: idle}, {agent: oracle, provider_agent: idle}]"
     run(cli, f"defaults: {{n: 2}}\nsuites: [arena]\nrows: {rows}")

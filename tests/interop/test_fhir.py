@@ -71,6 +71,12 @@ def test_history_is_dropped_where_the_policy_could_turn_on_it():
     assert person.past_history == ["Chickenpox (long resolved)"]
 
 
+def test_no_relative_gets_the_imported_persons_name():
+    drawn = find_suite("cm").generate(0, 0, {}).key["household"]["relative"].split()[0]
+    save("one.json", bundle(fhir_person("a", drawn, "Quill", "female")))
+    assert tasks("cm", "one.json", 1)[0].key["household"]["relative"] != f"{drawn} Quill"
+
+
 def test_bundles_a_folder_and_bulk_files_give_the_same_tasks():
     save("both.json", bundle(ONE + OTHER))
     save("folder/z.json", bundle(ONE))
@@ -124,7 +130,7 @@ def test_the_synthea_sample_passes_the_audit(cli, suite):
     assert audit(cli, suite, sample("fhir"), 12) == ([], 1)
 
 
-@pytest.mark.parametrize("agent", ["oracle", "idle"])
+@pytest.mark.parametrize("agent", ["oracle", pytest.param("idle", marks=pytest.mark.slow)])
 def test_exports_are_valid_r4b_and_hold_the_decision(cli, exported, agent):
     cli("run", "um,pa,arena,cm,patient", "--agent", agent, "--n", 6, "--out", "out")
     cli("export", "fhir", "out", "--out", "fhir")

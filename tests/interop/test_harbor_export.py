@@ -23,6 +23,7 @@ def export(cli, suites, n=1):
 @pytest.mark.parametrize(
     ("suite", "calls_made", "reward"), [("um", None, 1), ("patient", None, 1), ("patient", 1, 0)]
 )
+@pytest.mark.slow
 def test_the_world_grades_for_the_verifier_alone_and_only_once(cli, suite, calls_made, reward):
     export(cli, suite)
     (task,) = Path("tasks").iterdir()

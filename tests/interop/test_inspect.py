@@ -9,6 +9,7 @@ import pytest
 from preceptor.testing import Call
 
 
+@pytest.mark.slow
 def test_inspect_reads_our_log(cli, exported):
     from inspect_ai.log import read_eval_log
 

@@ -99,6 +99,17 @@ def test_doing_nothing_reading_and_stalling_earn_nothing(suite, seeds):
             assert last.truncated
 
 
+def test_closing_an_unreachable_member_without_calling_earns_nothing():
+    with api.Environment("cm", reward="partial") as environment:
+        seed = next(
+            seed for seed in range(200) if "outcome:unable_to_reach" in environment.reset(seed)[1]["tags"]
+        )
+        right = actions_of("oracle", "cm", environment.reset(seed)[1]["task_id"])
+        last = play(environment, [a for a in right if isinstance(a, str) or "call" not in a["name"]])
+    assert {check["name"]: check["verdict"] for check in last.info["checks"]}["outcome"] == "pass"
+    assert last.reward == 0
+
+
 def test_nearly_right_work_earns_part():
     with api.Environment("um", reward="partial") as environment:
         rewards = []

@@ -175,6 +175,9 @@ def partial_reward(grade: Grade, idles: Grade) -> float:
         return 1.0
     if grade.reason or grade.critical_failure or not grade.metrics.get("right_decision", 1):
         return 0.0
+    # A case closed as unreachable can have the right outcome though nobody was called.
+    if any(check.name == "outreach" and check.verdict == "fail" for check in grade.checks):
+        return 0.0
     to_do = {check.name for check in idles.checks if check.verdict == "fail"}
     done = sum(check.verdict == "pass" and check.name in to_do for check in grade.checks)
     return done and done / (done + sum(check.verdict == "fail" for check in grade.checks))

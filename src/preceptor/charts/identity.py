@@ -62,6 +62,10 @@ class Identities:
             address=self.address(),
         )
 
+    def reserve(self, person: Person) -> None:
+        """So that no relative is given the name of someone who was not drawn here."""
+        self._taken |= {person.first_name, person.last_name}
+
     def first_name(self, sex: Sex) -> str:
         return self._unused(self._words[sex])
 

@@ -38,6 +38,7 @@ def build(plot: Plot, serial: str = "", roster: Roster | None = None) -> Built:
         about = f"{plot.profile.model_dump_json()} fall food"
         seed = str(plot.rng(f"imported/{plot.face}").random())
         roster.recast(person, seed, plot.today, plot.profile.ages, about=about, is_sex_fixed=False)
+        names.reserve(person)
     history = HistoryDraw(plot).history(person.date_of_birth)
     findings = chart_rules.findings(history)
     truth = draw_truth(plot, history, findings)

@@ -39,6 +39,7 @@ class Cast:
             about = re.sub(r'"\w+":(\[\])?', "", about)  # the field names would match every case
             ages = (self.years - 10, self.years + 10)
             roster.recast(self._person, who.seed, today, ages, about=about, is_sex_fixed=True)
+            self._identities.reserve(self._person)
         self.first_name = self._person.first_name
 
     def words(self) -> dict[str, str]:
