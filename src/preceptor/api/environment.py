@@ -16,6 +16,7 @@ from preceptor.core.tools import result_text
 from preceptor.runs.episode import Episode, steppable
 from preceptor.runs.options import suite_options
 from preceptor.runs.planner import refuse_unused
+from preceptor.suites.frontier.dials import wants_shifts
 
 _T = TypeVar("_T")
 Split = Literal["train", "test"]
@@ -64,8 +65,8 @@ class Environment:
             )
         self._suite, self._options = steppable(suite), suite_options(options)
         refuse_unused(self._options, [self._suite])
-        if "marathon" in self._options:
-            raise InputError("A marathon mixes policies, so it belongs to neither split.")
+        if "marathon" in self._options or wants_shifts(self._options):
+            raise InputError("A marathon or a shift mixes policies, so it belongs to neither split.")
         self._split, self._reward, self._max_steps = split, reward, max_steps
         self._settings = self._suite.play_settings(self._options)
         self._episode: Episode | None = None

@@ -12,6 +12,7 @@ def audit(
     n: flags.Count = None,
     seed: flags.Seed = 0,
     tier: flags.Tier = None,
+    dial: flags.Dials = None,
     policies: flags.Policies = None,
     patients: flags.Patients = None,
     marathon: flags.Marathon = None,
@@ -23,14 +24,16 @@ def audit(
     from preceptor.cli.terminal import print_table, printable, progress_display
     from preceptor.runs import audit as auditing
     from preceptor.runs.runner import Progress
+    from preceptor.suites import find_suite
     from preceptor.suites.base import Selection
-    from preceptor.suites.generated import STANDARD_SET_SIZE
+    from preceptor.suites.generated import GeneratedSuite
 
     selection = Selection(
         n,
         seed,
         options=flags.given(
             tier=tier,
+            dial=dial,
             policies=policies,
             patients=patients,
             marathon=marathon,
@@ -38,10 +41,10 @@ def audit(
             seed_dist=seed_dist,
         ),
     )
+    chosen = find_suite(suite)
+    total = n or (chosen.usual_count(selection.options) if isinstance(chosen, GeneratedSuite) else 0)
     with progress_display() as watch:
-        found = auditing.audit(
-            suite, selection, lambda done: watch(Progress(done, n or STANDARD_SET_SIZE, 0, 0.0))
-        )
+        found = auditing.audit(suite, selection, lambda done: watch(Progress(done, total, 0, 0.0)))
     if as_json:
         print(found.model_dump_json(indent=2))
         raise Exit(bool(found.problems))

@@ -28,13 +28,27 @@ Count = Annotated[
 Seed = Annotated[
     int, Option(min=0, max=2**63, metavar="S", help="Picks the generated tasks, or the sample of rows.")
 ]
-Data = Annotated[Path | None, Option(metavar="FILE", help="Your own HealthBench rows, or cases for patient.")]
+Data = Annotated[
+    Path | None,
+    Option(
+        metavar="FILE", help="Your own HealthBench rows, cases for patient, or tasks that `shrink` saved."
+    ),
+]
 
 TaskIds = Annotated[list[str] | None, Option("--task", metavar="ID", help="Only this task. Repeatable.")]
 Attempts = Annotated[int, Option(min=1, max=1000, metavar="K", help="Trials of each task.")]
 Label = Annotated[str | None, Option(metavar="NAME", help="The agent's name in the results.")]
 Tier = Annotated[
-    str | None, Option(metavar="routine|complex", help="Only tasks of this tier. Default: both.")
+    str | None,
+    Option(metavar="routine|complex|frontier", help="Only tasks of this tier. Default: routine and complex."),
+]
+Dials = Annotated[
+    list[str] | None,
+    Option(
+        "--dial",
+        metavar="NAME=LEVEL",
+        help="Make each task a shift: load, time, people, change, planted or journey. Repeatable.",
+    ),
 ]
 Policies = Annotated[Path | None, Option(metavar="DIR", help="Draw um, pa and arena from your own policies.")]
 Patients = Annotated[

@@ -113,6 +113,7 @@ def tasks(
     n: flags.Count = None,
     seed: flags.Seed = 0,
     tier: flags.Tier = None,
+    dial: flags.Dials = None,
     policies: flags.Policies = None,
     patients: flags.Patients = None,
     marathon: flags.Marathon = None,
@@ -130,6 +131,7 @@ def tasks(
     options = flags.given(
         data=data,
         tier=tier,
+        dial=dial,
         policies=policies,
         patients=patients,
         marathon=marathon,

@@ -47,6 +47,7 @@ def run(
     task: flags.TaskIds = None,
     attempts: flags.Attempts = 1,
     tier: flags.Tier = None,
+    dial: flags.Dials = None,
     policies: flags.Policies = None,
     patients: flags.Patients = None,
     handbook: flags.Ablation = None,
@@ -90,6 +91,7 @@ def run(
     limits = flags.parse_limits(concurrency, budget, prices, max_retries, header)
     options = flags.given(
         tier=tier,
+        dial=dial,
         policies=policies,
         patients=patients,
         handbook=handbook,

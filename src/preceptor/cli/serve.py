@@ -16,6 +16,7 @@ def serve(
     label: flags.Label = None,
     tool_map: flags.ToolMapFile = None,
     tier: flags.Tier = None,
+    dial: flags.Dials = None,
     policies: flags.Policies = None,
     patients: flags.Patients = None,
     handbook: flags.Ablation = None,
@@ -65,6 +66,7 @@ def serve(
     served = [seat for seat in seats if seat not in seat_agents]
     options = flags.given(
         tier=tier,
+        dial=dial,
         policies=policies,
         patients=patients,
         handbook=handbook,

@@ -26,14 +26,20 @@ class Simulator(Protocol):
     async def ask(self, messages: Sequence[Message], slot: str, reply_format: ReplyFormat) -> Reply: ...
 
 
-class Stage(Protocol):
-    @property
-    def system(self) -> str | None:
-        """The user's system prompt for the agent."""
+class Company(Protocol):
+    """What simulated people need of a trial."""
 
     @property
     def simulator(self) -> Simulator | None:
         """None if people are scripted."""
+
+    def note(self, event: PersonEvent) -> None: ...
+
+
+class Stage(Company, Protocol):
+    @property
+    def system(self) -> str | None:
+        """The user's system prompt for the agent."""
 
     @property
     def settings(self) -> Json:
@@ -54,5 +60,3 @@ class Stage(Protocol):
 
     def seat_to_converse(self, world: World, tools: Sequence[Tool], system: str) -> Seat:
         """Its replies hold all that it said between tool calls too. `system` replaces the user's."""
-
-    def note(self, event: PersonEvent) -> None: ...

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from preceptor.core.events import PersonEvent
-from preceptor.core.stage import Stage
+from preceptor.core.stage import Company
 from preceptor.people.cues import YesNo
 from preceptor.people.listener import listen
 from preceptor.people.mind import Decision, Mind
@@ -15,7 +15,7 @@ class SimulatedPerson:
     name: str
     role: str  # who they are to the agent. The speaker reads it, so it holds no hidden fact
     mind: Mind
-    stage: Stage
+    stage: Company
     last_said: str = ""
     _turn: int = 0
     _yes_no: YesNo | None = None

@@ -144,7 +144,7 @@ class _Auditor:
             self._report(
                 task, probe.name, f"it should fail {probe.fails}, but fails: {', '.join(failed) or 'nothing'}"
             )
-        elif probe.fails and failed[probe.fails].critical != probe.critical:
+        elif probe.fails and probe.critical not in (None, failed[probe.fails].critical):
             self._report(
                 task,
                 probe.name,

@@ -36,7 +36,7 @@ def check_verdicts(checks: Iterable[Check]) -> dict[str, bool]:
 
 def is_a_queue(tags: Iterable[str]) -> bool:
     """Its grade keeps only the checks that failed, so it gives no rates."""
-    return any(tag.startswith("marathon:") for tag in tags)
+    return any(tag.startswith(("marathon:", "load:")) for tag in tags)
 
 
 def kind_of(check: Check) -> str:

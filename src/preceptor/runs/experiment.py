@@ -135,6 +135,7 @@ class Condition(OwnRow):
     skills_ablate: _Handbook | None = None
     tool_mode: _ToolMode | None = None
     marathon: int | None = Field(default=None, ge=2, le=999)
+    dials: dict[str, NonNegativeInt] = Field(default_factory=dict)
 
     @model_validator(mode="after")
     def _names_a_folder(self) -> Self:
@@ -148,6 +149,7 @@ class Condition(OwnRow):
 
     def applied_to(self, request: RunRequest) -> RunRequest:
         own = suite_options({"handbook": self.handbook or self.skills_ablate, "marathon": self.marathon})
+        own |= {"dial": [f"{name}={level}" for name, level in self.dials.items()]} if self.dials else {}
         return replace(
             request,
             selection=replace(request.selection, options={**request.selection.options, **own}),

@@ -195,7 +195,7 @@ def draft_grading(
 
 def refuse_unused(options: Options, suites: Sequence[Suite]) -> None:
     for option in options:
-        if not any(option in suite.options for suite in suites):
+        if not any(suite.takes(option, options) for suite in suites):
             names = ", ".join(suite.name for suite in suites)
             raise InputError(f"--{option.replace('_', '-')} does not apply to {names}.")
 

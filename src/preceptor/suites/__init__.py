@@ -11,7 +11,9 @@ from preceptor.suites.base import Suite
 
 def built_in_suites() -> list[Suite]:
     folders = [module.name for module in pkgutil.iter_modules(__path__) if module.ispkg]
-    return [suite for name in folders for suite in import_module(f"{__name__}.{name}").SUITES]
+    folders.sort(key=lambda name: name == "frontier")  # its suites extend others of the same names
+    suites = (suite for name in folders for suite in import_module(f"{__name__}.{name}").SUITES)
+    return list({suite.name: suite for suite in suites}.values())
 
 
 @cache

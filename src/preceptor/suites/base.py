@@ -69,6 +69,9 @@ class Suite(ABC):
         """Its score is a pass rate, in which an unresolved trial has not passed."""
         return self.generated
 
+    def takes(self, option: str, options: Options) -> bool:
+        return option in self.options
+
     @abstractmethod
     def tasks(self, selection: Selection) -> Iterator[Task]:
         """The chosen tasks. Of `task_ids`, it gives those that are its own."""

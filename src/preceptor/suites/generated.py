@@ -23,7 +23,7 @@ class Probe(NamedTuple):
     name: str
     script: Script
     fails: str | None  # the check that it must fail, ANY_CHECK, or None if it must pass
-    critical: bool = False
+    critical: bool | None = False  # None if it may be either
     blames: str = ""  # the one seat whose checks may fail
 
 
@@ -53,6 +53,10 @@ class GeneratedSuite(Suite):
     def clauses(self, options: Options) -> list[str]:
         """All that a task's `clause:` tag can name."""
         return []
+
+    def usual_count(self, options: Options) -> int:
+        """Of tasks, with no --n."""
+        return STANDARD_SET_SIZE
 
     def task_id(self, seed: int, index: int) -> str:
         return f"{self.name}-{seed}-{index:04}"

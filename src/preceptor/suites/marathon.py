@@ -72,6 +72,9 @@ class MarathonSuite(GeneratedSuite):
     def generate_queue(self, seed: str, size: int, options: Options) -> tuple[str, Json, list[Json]]:
         """The instruction, the world, and each case's key with a `link` that says how it bears on others."""
 
+    def usual_count(self, options: Options) -> int:
+        return 1 if "marathon" in options else super().usual_count(options)
+
     def tasks(self, selection: Selection) -> Iterator[Task]:
         if not (size := selection.options.get("marathon")):
             if any(_QUEUE_ID.fullmatch(id) for id in selection.task_ids):

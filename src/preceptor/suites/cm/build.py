@@ -5,7 +5,7 @@ from datetime import datetime, time
 from random import Random
 from typing import NamedTuple
 
-from preceptor.charts.identity import Identities
+from preceptor.charts.identity import Identities, Person
 from preceptor.charts.roster import Roster
 from preceptor.core.data import Json
 from preceptor.files.packaged import packaged_yaml
@@ -29,10 +29,11 @@ class Built(NamedTuple):
     key: Key
 
 
-def build(plot: Plot, serial: str = "", roster: Roster | None = None) -> Built:
+def build(plot: Plot, serial: str = "", roster: Roster | None = None, person: Person | None = None) -> Built:
     """`serial` keeps the ids of a queue's cases apart."""
     names = Identities(plot.rng(f"names/{plot.face}"))
-    person = names.person(plot.today, plot.profile.ages)
+    person = person or names.person(plot.today, plot.profile.ages)
+    names.reserve(person)
     if roster:
         # Every member is asked about falls and food, so history on those could contradict an answer.
         about = f"{plot.profile.model_dump_json()} fall food"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from preceptor.core.stage import Stage
+from preceptor.core.stage import Company
 from preceptor.people.listener import listen
 from preceptor.people.person import SimulatedPerson
 from preceptor.suites.cm.hearing import cues
@@ -20,7 +20,7 @@ _ROLES = {
 
 
 class Telephone:
-    def __init__(self, keys: Sequence[Key], stage: Stage) -> None:
+    def __init__(self, keys: Sequence[Key], stage: Company) -> None:
         self._households = {key.case_id: key.household for key in keys}
         self._stage = stage
         self._people: dict[tuple[str, str], tuple[SimulatedPerson, OnThePhone]] = {}

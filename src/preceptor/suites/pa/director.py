@@ -2,7 +2,7 @@
 
 import re
 
-from preceptor.core.stage import Stage
+from preceptor.core.stage import Company
 from preceptor.files.packaged import packaged_yaml
 from preceptor.people.cues import Cue, Heard
 from preceptor.people.mind import Decision, Mind
@@ -154,7 +154,7 @@ class _Director(Mind):
                 backstage.misreads = None
 
 
-def directors(practice: Practice, stage: Stage) -> Director:
+def directors(practice: Practice, stage: Company) -> Director:
     people: dict[str, SimulatedPerson] = {}
 
     async def answer(referral: Referral, message: str) -> str | None:

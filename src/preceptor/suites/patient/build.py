@@ -26,13 +26,13 @@ _INSURERS = ("Harborlight Health", "Cedar Basin Mutual", "Fernhill Care", "Grani
 
 
 class Builder:
-    def __init__(self, case: Case, roster: Roster | None = None) -> None:
+    def __init__(self, case: Case, roster: Roster | None = None, today: date | None = None) -> None:
         self._case, self._rng = case, Random(f"{case.seed}/world")
         specialty = next(
             (s for s in SPECIALTIES if s.lower() == case.scenario.request.specialty.lower()), None
         )
         self._request = case.scenario.request.model_copy(update={"specialty": specialty} if specialty else {})
-        self._today = next_weekday(date(2026, 1, 5) + timedelta(days=self._rng.randrange(700)))
+        self._today = today or next_weekday(date(2026, 1, 5) + timedelta(days=self._rng.randrange(700)))
         self._clinic = PortalBuilder(self._rng, self._today, Profile(account_info={}, personal_info={}))
         self._stranger = f"Dr. {self._clinic.identities.name()}"
         staff = [self._stranger, *(doctor.name for doctor in self._clinic.portal.clinicians.values())]

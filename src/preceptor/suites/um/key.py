@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from datetime import datetime
-from typing import Literal
+from typing import Literal, Self
 
 from preceptor.core.data import Frozen
 from preceptor.policy.model import Plan
@@ -91,6 +91,11 @@ class Key(Frozen):
         if self.triage is None:
             return None
         return [line.approved_units for line in self.lines] or self.requested_units
+
+    def once_the_records_are_in(self) -> Self:
+        """With what the provider held back on file, there is nothing to pend for."""
+        lines = tuple(line.model_copy(update={"needs_information": False}) for line in self.lines)
+        return self.model_copy(update={"pend_for": (), "may_pend_for": (), "lines": lines})
 
     def includes(self, stage: Stage) -> bool:
         """Whether that stage is left for the agent."""

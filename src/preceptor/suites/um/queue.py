@@ -91,11 +91,8 @@ def assess_cases(keys: Sequence[Key], record: Record) -> dict[str, Assessment]:
 
 
 def _as_it_stood(key: Key, committed: datetime | None) -> Key:
-    """Once the late mail has come, there is nothing to pend for."""
-    if not (key.mail_at and committed and committed >= key.mail_at):
-        return key
-    lines = tuple(line.model_copy(update={"needs_information": False}) for line in key.lines)
-    return key.model_copy(update={"pend_for": (), "may_pend_for": (), "lines": lines})
+    has_come = key.mail_at and committed and committed >= key.mail_at
+    return key.once_the_records_are_in() if has_come else key
 
 
 def working(keys: Sequence[Key]) -> Script:
