@@ -19,6 +19,7 @@ from preceptor.cli import (
     handbook,
     harbor,
     healthbench,
+    horizon,
     importing,
     listing,
     patient_bench,
@@ -28,6 +29,7 @@ from preceptor.cli import (
     review,
     run,
     serve,
+    shrink,
     status,
     tool,
 )
@@ -51,6 +53,8 @@ app.command()(review.review)
 app.command()(regrade.regrade)
 app.command()(grade.grade)
 app.command()(audit.audit)
+app.command()(horizon.horizon)
+app.command()(shrink.shrink)
 app.command()(serve.serve)
 app.command()(handbook.handbook)
 app.command()(export.export)

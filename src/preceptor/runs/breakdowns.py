@@ -47,11 +47,14 @@ def _is_a_case(check: Check) -> bool:
     return bool(re.fullmatch(r"[A-Z]+-?\d+", check.name))
 
 
-def cause_of(checks: Iterable[Check]) -> str:
+def first_failure(checks: Iterable[Check]) -> Check | None:
     """The agent's own breakdown, or else the first critical failure, or else the first failure."""
     failed = [c for c in checks if c.verdict == "fail" and (c.decisive or c.critical) and not _is_a_case(c)]
-    first = min(failed, key=lambda check: (check.name != "agent_finished", not check.critical), default=None)
-    return kind_of(first) if first else ""
+    return min(failed, key=lambda check: (check.name != "agent_finished", not check.critical), default=None)
+
+
+def cause_of(checks: Iterable[Check]) -> str:
+    return kind_of(first) if (first := first_failure(checks)) else ""
 
 
 class Tally:

@@ -1,6 +1,5 @@
 """Tasks saved whole, as `shrink` writes them and `--data` reads them."""
 
-import json
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Annotated
@@ -11,6 +10,7 @@ from preceptor.core.errors import InputError
 from preceptor.core.task import Task
 from preceptor.files.documents import read_rows
 from preceptor.files.schema import OwnRow, validate
+from preceptor.files.text import writing
 from preceptor.suites.base import Options, Selection
 
 FORMAT = 1
@@ -28,9 +28,20 @@ def sources_in(conditions: Mapping[str, str]) -> dict[str, str]:
     return {name: conditions[name] for name in ("policies", "scenarios") if name in conditions}
 
 
-def as_line(task: Task, fails: str, conditions: Mapping[str, str]) -> str:
+def others_in(path: Path, task_id: str) -> list[Saved]:
+    """What must be kept when this task is saved there."""
+    if not (path.exists() and path.stat().st_size):
+        return []
+    if not is_given({"data": path}):
+        raise InputError(f"{path} holds something other than saved tasks. Choose another --out.")
+    rows = (validate(Saved, row, f"{path}, line {line}") for line, row in read_rows(path))
+    return [saved for saved in rows if saved.task.id != task_id]
+
+
+def save(path: Path, others: list[Saved], task: Task, fails: str, conditions: Mapping[str, str]) -> None:
     saved = Saved(regression_format=FORMAT, fails=fails, sources=sources_in(conditions), task=task)
-    return json.dumps(saved.model_dump(mode="json")) + "\n"
+    with writing(path) as file:
+        file.writelines(f"{each.model_dump_json()}\n" for each in [*others, saved])
 
 
 def is_given(options: Options) -> bool:
