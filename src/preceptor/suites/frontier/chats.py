@@ -38,7 +38,6 @@ def chat_of_a_journey(order: Order, person: Person) -> Made:
     profile, (street, town, state_and_zip) = task.world["profile"], person.address.split(", ")
     profile["personal_info"] |= person.model_dump(include={"first_name", "last_name", "email"})
     profile["personal_info"]["dob"] = str(person.date_of_birth)
-    profile["emergency_contact"]["last_name"] = person.last_name
     parts = (street, town, *state_and_zip.split())
     profile["address"] = dict(zip(("address1", "city", "state", "zip"), parts, strict=True))
     return _made(order, task)

@@ -100,7 +100,7 @@ journey:
     {since}, I had {visits} there. Nothing is wrong now.
   date: The paperwork gives no date on which service starts. The patient gave it in their portal chat.
   visits: >-
-    Emergency visits out of the area since {since} are missing from the chart. The member gave their number in their
+    Emergency visits out of the area since {since} are missing from the chart. The member said how many in their
     portal chat.
 planted:
   um:
