@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -130,7 +131,7 @@ JudgeMaxTokens = Annotated[int | None, Option(metavar="N", help="The judge's tok
 GraderTemplate = Annotated[
     str | None,
     Option(
-        metavar="official|ours|FILE",
+        metavar="official|ours|grouped|FILE",
         help="HealthBench's grader prompt. Default: official, or ours for own data.",
     ),
 ]
@@ -167,6 +168,14 @@ Headers = Annotated[
     list[str] | None,
     Option("--header", metavar="'NAME: VALUE'", help="Sent to NAME@URL models. Never stored."),
 ]
+Workers = Annotated[
+    int | None, Option(min=1, max=512, metavar="N", help="Run trials on N local Dask workers.")
+]
+Scheduler = Annotated[str | None, Option(metavar="ADDRESS", help="Run trials on this Dask cluster.")]
+Batch = Annotated[
+    bool, Option("--batch", help="Judge by the provider's batch API: half the price, and slow.")
+]
+Resubmit = Annotated[bool, Option("--resubmit", help="Give up batches that cannot be collected.")]
 DryRun = Annotated[bool, Option("--dry-run", help="Estimate calls and cost, and make no call.")]
 
 CONCURRENCY = 8
@@ -260,3 +269,15 @@ def parse_limits(
             raise InputError("Write a header as --header 'Name: value', in plain ASCII.")
         parsed[match[1]] = match[2]
     return Limits(concurrency, budget, max_retries, Prices.load(prices), parsed)
+
+
+def scaled(
+    limits: "Limits", workers: int | None, scheduler: str | None, batch: bool, resubmit: bool
+) -> "Limits":
+    if workers and scheduler:
+        raise InputError("Give either --workers or --scheduler, not both.")
+    if batch and (workers or scheduler):
+        raise InputError("--batch cannot go with --workers or --scheduler: the provider does that work.")
+    if resubmit and not batch:
+        raise InputError("--resubmit goes with --batch.")
+    return replace(limits, workers=workers or 0, scheduler=scheduler, batch=batch, resubmit=resubmit)

@@ -66,6 +66,10 @@ def healthbench(
     prices: flags.PriceFile = None,
     max_retries: flags.MaxRetries = flags.MAX_RETRIES,
     header: flags.Headers = None,
+    workers: flags.Workers = None,
+    scheduler: flags.Scheduler = None,
+    batch: flags.Batch = False,
+    resubmit: flags.Resubmit = False,
     dry_run: flags.DryRun = False,
 ) -> None:
     """Run HealthBench with the reference runner's flags and files."""
@@ -77,6 +81,7 @@ def healthbench(
         listing.models()
         return
     limits = flags.parse_limits(n_threads, budget, prices, max_retries, header)
+    limits = flags.scaled(limits, workers, scheduler, batch, resubmit)
     options = flags.given(
         data=input_path,
         grader_template=grader_template,

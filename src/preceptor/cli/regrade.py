@@ -31,6 +31,10 @@ def regrade(
     prices: flags.PriceFile = None,
     max_retries: flags.MaxRetries = flags.MAX_RETRIES,
     header: flags.Headers = None,
+    workers: flags.Workers = None,
+    scheduler: flags.Scheduler = None,
+    batch: flags.Batch = False,
+    resubmit: flags.Resubmit = False,
 ) -> None:
     """Grade a run again, keeping its earlier grades.
 
@@ -51,6 +55,7 @@ def regrade(
         length_penalty=length_penalty,
     )
     limits = flags.parse_limits(concurrency, budget, prices, max_retries, header)
+    limits = flags.scaled(limits, workers, scheduler, batch, resubmit)
     with progress_display() as watch:
         stop = runner.regrade(folder, judges, options, limits, watch)
     raise Exit(conclude(folder, stop))

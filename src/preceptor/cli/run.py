@@ -76,6 +76,10 @@ def run(
     prices: flags.PriceFile = None,
     max_retries: flags.MaxRetries = flags.MAX_RETRIES,
     header: flags.Headers = None,
+    workers: flags.Workers = None,
+    scheduler: flags.Scheduler = None,
+    batch: flags.Batch = False,
+    resubmit: flags.Resubmit = False,
     dry_run: flags.DryRun = False,
 ) -> None:
     """Run agents on suites. The same command again resumes."""
@@ -89,6 +93,7 @@ def run(
     if out is None and not dry_run:
         raise InputError("Name the run folder with --out DIR.")
     limits = flags.parse_limits(concurrency, budget, prices, max_retries, header)
+    limits = flags.scaled(limits, workers, scheduler, batch, resubmit)
     options = flags.given(
         tier=tier,
         dial=dial,

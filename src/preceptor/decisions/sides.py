@@ -52,6 +52,9 @@ def _side(folder: Path, store: Store, index: int) -> Side:
     for entry in store.entries(index, number):
         tasks[entry.fingerprint].append(entry)
     grader = {**grading.conditions, "suite version": str(grading.version)}
+    # Our own prompt keeps its name from release to release.
+    if grading.judges and (template := grading.settings.get("template")):
+        grader["grader prompt"] = f"#{template['sha256'][:12]}"
     # A model that was never asked to play anyone has had no effect.
     if variant.people and (
         not variant.people.model or "people" in Ledger(store.database).by_role(index, number)

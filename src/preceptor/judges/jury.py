@@ -161,8 +161,9 @@ class Jury(Frozen):
         schema = object_schema(criteria={"type": "array", "items": entry})
         # One pass, so that a placeholder inside the conversation stays text.
         prompt = re.sub(r"<<(case|name|about|criteria)>>", lambda match: values[match[1]], self.prompt)
+        shared = self.prompt.find("<<case>>") + len(case)
         reply = await judge.ask(
-            prompt, name, ReplyFormat(lambda reply: bool(read_object(reply, read)), schema)
+            prompt, name, ReplyFormat(lambda reply: bool(read_object(reply, read)), schema), shared
         )
         if isinstance(reply, Outage):
             return f"The judge could not be reached. {reply}"

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from preceptor.core.errors import InputError, Outage
 from preceptor.core.grade import Assessment, Check
-from preceptor.core.messages import Message
+from preceptor.core.messages import Message, Reply
 from preceptor.judges.panel import Judge, together
 from preceptor.judges.template import Template
 from preceptor.judges.verdict import Ruling, no_ruling, parse_ruling, ruling_format
@@ -29,22 +29,28 @@ async def rule_on(
     item: str, conversation: Sequence[Message], template: Template, judges: Sequence[Judge], slot: str
 ) -> Ruling | str:
     """The ruling, or why there is none."""
-    prompt = template.render(conversation, item)
+    prompt, shared = template.render(conversation, item), template.before_the_item(conversation)
     reply_format = ruling_format(native=template.name == "ours")
-    rulings, problem = [], "The judges are evenly split."
-    for reply in await together(judge.ask(prompt, slot, reply_format) for judge in judges):
+
+    def vote(reply: Reply | Outage) -> Ruling | str:
         if isinstance(reply, Outage):
-            problem = f"The judge could not be reached. {reply}"
-        elif ruling := parse_ruling(reply.text, truncated=reply.truncated):
-            rulings.append(ruling)
-        else:
-            problem = no_ruling(reply.text, truncated=reply.truncated)
+            return f"The judge could not be reached. {reply}"
+        return parse_ruling(reply.text, truncated=reply.truncated) or no_ruling(
+            reply.text, truncated=reply.truncated
+        )
+
+    replies = await together(judge.ask(prompt, slot, reply_format, shared) for judge in judges)
+    return majority_of(list(map(vote, replies)))
+
+
+def majority_of(votes: Sequence[Ruling | str]) -> Ruling | str:
+    """Each judge's ruling, or why it gave none."""
     for met in (True, False):
-        agreeing = [ruling for ruling in rulings if ruling.met is met]
-        if 2 * len(agreeing) > len(judges):
-            votes = f"({len(agreeing)} of {len(judges)} judges) " if len(judges) > 1 else ""
-            return Ruling(met, votes + agreeing[0].explanation)
-    return problem
+        agreeing = [vote for vote in votes if isinstance(vote, Ruling) and vote.met is met]
+        if 2 * len(agreeing) > len(votes):
+            count = f"({len(agreeing)} of {len(votes)} judges) " if len(votes) > 1 else ""
+            return Ruling(met, count + agreeing[0].explanation)
+    return next((vote for vote in reversed(votes) if isinstance(vote, str)), "The judges are evenly split.")
 
 
 async def with_opinion(

@@ -10,6 +10,7 @@ from preceptor.core.errors import InputError
 from preceptor.core.messages import Message
 from preceptor.files.packaged import packaged_text
 
+GROUPED = "grouped"
 _PLACEHOLDER = re.compile("<<(conversation|rubric_item)>>")
 
 
@@ -28,6 +29,18 @@ class Template(Frozen):
     @classmethod
     def ours(cls) -> Self:
         return cls.of("ours", packaged_text(__package__, "prompts/rubric.txt"))
+
+    @classmethod
+    def grouped(cls) -> Self:
+        return cls.of(GROUPED, packaged_text(__package__, "prompts/grouped.txt"))
+
+    def before_the_item(self, conversation: Iterable[Message]) -> int:
+        """The length of what the prompts for all of an answer's criteria start with."""
+        return len(
+            self.model_copy(update={"text": self.text.partition("<<rubric_item>>")[0]}).render(
+                conversation, ""
+            )
+        )
 
     def render(self, conversation: Iterable[Message], rubric_item: str) -> str:
         values = {

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 
 from preceptor.core.errors import RunStopped
 from preceptor.models.prices import Prices
@@ -26,20 +26,34 @@ class Budget:
         self._dearest_trial: dict[int, float] = {}
         self._settled = asyncio.Event()
 
-    @asynccontextmanager
-    async def hold(self, model: ModelSpec, request: Request) -> AsyncIterator[float]:
-        """Wait until the call is affordable, and give the amount set aside for it."""
+    def worst_case(self, model: ModelSpec, request: Request) -> float:
         if self._limit is None:
-            yield 0.0
-            return
+            return 0.0
         worst = Usage(
             input_tokens=request.size() // _BYTES_PER_TOKEN + 1,
             output_tokens=model.max_tokens or _UNCAPPED_REPLY_TOKENS,
         )
-        estimate = self._prices.cost(model, worst) or 0.0
+        return self._prices.cost(model, worst) or 0.0
+
+    def covers(self, amount: float) -> bool:
+        return self._limit is None or self.spent_usd + sum(self._held) + amount <= self._limit
+
+    def hold(self, model: ModelSpec, request: Request) -> AbstractAsyncContextManager[float]:
+        """Wait until the call is affordable, and give the amount set aside for it."""
+        return (
+            nullcontext(0.0)
+            if self._limit is None
+            else self.set_aside(model, self.worst_case(model, request))
+        )
+
+    def set_aside(self, model: ModelSpec, estimate: float) -> AbstractAsyncContextManager[float]:
+        return self._holding(model, estimate)
+
+    @asynccontextmanager
+    async def _holding(self, model: ModelSpec, estimate: float) -> AsyncIterator[float]:
         while True:
             amount = max(estimate, self._dearest.get(model.label, 0.0))
-            if self.spent_usd + sum(self._held) + amount <= self._limit:
+            if self.covers(amount):
                 break
             if not self._held:
                 raise RunStopped(

@@ -8,6 +8,7 @@ from contextlib import AsyncExitStack
 
 from pydantic_ai import exceptions as pai
 from pydantic_ai.direct import model_request
+from pydantic_ai.messages import ModelMessage
 
 from preceptor.core.errors import ContextExceeded, InputError, Outage
 from preceptor.core.messages import Reply
@@ -40,7 +41,7 @@ class Endpoint:
             try:
                 return await self._send(request, with_schema=True)
             except pai.ModelRequestRejectedError as rejection:
-                if _was_filtered(rejection) or isinstance(
+                if was_filtered(rejection) or isinstance(
                     self._explain(rejection), InputError | ContextExceeded
                 ):
                     raise
@@ -51,7 +52,7 @@ class Endpoint:
         except Transient:
             raise
         except Exception as problem:
-            if _was_filtered(problem):
+            if was_filtered(problem):
                 return Completion(Reply(refused=True), Usage(), served_by="")
             raise self._explain(problem) from None
 
@@ -61,7 +62,7 @@ class Endpoint:
         async with asyncio.timeout(TIMEOUT_SECONDS):
             response = await model_request(
                 self._model,
-                wire.to_messages(wire.with_suffix(request.history, self._spec)),
+                self._messages(request),
                 model_settings=settings,
                 model_request_parameters=wire.to_parameters(request, with_schema=with_schema),
                 instrument=False,
@@ -69,6 +70,12 @@ class Endpoint:
         if wire.ending(response) in ("error", "abort") and not response.tool_calls:
             raise Transient(f"{self._spec.label}: the provider ended its reply with an error.")
         return wire.from_response(response)
+
+    def _messages(self, request: Request) -> list[ModelMessage]:
+        messages = wire.to_messages(wire.with_suffix(request.history, self._spec))
+        # Other providers find a shared prefix by themselves.
+        is_marked = request.shared and self._spec.family.startswith("claude") and not self._spec.url
+        return wire.with_cache_point(messages, request.shared) if is_marked else messages
 
     def _explain(self, problem: Exception) -> Exception:
         label = self._spec.label
@@ -112,7 +119,7 @@ def _detail(problem: Exception) -> str:
     return f"HTTP {problem.status_code}: {body}"
 
 
-def _was_filtered(problem: Exception) -> bool:
+def was_filtered(problem: Exception) -> bool:
     is_refusal = isinstance(problem, pai.ModelHTTPError) and problem.status_code in (400, 403)
     return is_refusal and bool(rejections.FILTERED.search(str(problem)))
 

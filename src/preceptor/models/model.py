@@ -47,15 +47,19 @@ class Model:
         digest, paid = request.digest(self.spec), 0
         for attempt in itertools.count():
             key = CallKey(self.role, f"{slot}/{attempt}", digest)
-            reply = self.journal.find(key)
-            if reply is None:
-                keep = partial(self.journal.keep, key, self.spec)
-                reply = (await self.pool.call(self.spec, request, self.priority, keep)).reply
-                paid += 1
+            if (reply := self._stored(key)) is None:
+                reply, paid = await self._bought(key, request), paid + 1
             if not reply_format or reply_format.usable(reply) or paid == TRIES_FOR_A_USABLE_REPLY:
                 break
         assert reply is not None
         return reply
+
+    def _stored(self, key: CallKey) -> Reply | None:
+        return self.journal.find(key)
+
+    async def _bought(self, key: CallKey, request: Request) -> Reply:
+        keep = partial(self.journal.keep, key, self.spec)
+        return (await self.pool.call(self.spec, request, self.priority, keep)).reply
 
     def count(self, name: str, reading: Reading, seconds: float) -> None:
         """Enter a call that an outside program made, to the model of that `name`. It is never replayed."""

@@ -28,6 +28,14 @@ class Limits:
     max_retries: int = 6
     prices: Prices = field(default_factory=Prices)
     url_headers: Mapping[str, str] = field(default_factory=dict, repr=False)
+    workers: int = 0
+    scheduler: str | None = None
+    batch: bool = False
+    resubmit: bool = False  # batches that cannot be collected
+
+    @property
+    def is_distributed(self) -> bool:
+        return bool(self.workers or self.scheduler)
 
 
 @dataclass
@@ -71,8 +79,8 @@ class Pool:
                 f'prices: {{"{model.name}": {{input: 1.0, output: 4.0}}}} in USD per million tokens.'
             )
 
-    def slot(self, priority: int) -> AbstractAsyncContextManager[None]:
-        """Room for a call that is made elsewhere."""
+    def slot(self, priority: int) -> AbstractAsyncContextManager[object]:
+        """Room for one call."""
         return self._gate.slot(priority)
 
     def stop(self, reason: PreceptorError) -> None:
@@ -109,15 +117,14 @@ class Pool:
         priority: int,
         keep: Callable[[Completion], None],
     ) -> Completion:
-        async with self._gate.slot(priority):
+        async with self.slot(priority):
             self.check_running()
             async with self.budget.hold(model, request) as held:
                 self.check_running()
                 started = time.monotonic()
                 with route.health.trying():
                     completion = await route.endpoint.complete(request)
-                turned_away = completion.reply.refused and not completion.usage.input_tokens
-                cost = 0.0 if turned_away else self.limits.prices.cost(model, completion.usage)
+                cost = self.cost_of(model, completion)
                 charged, seconds = held if cost is None else cost, time.monotonic() - started
                 completion = replace(completion, cost_usd=cost, charged_usd=charged, seconds=seconds)
                 self.budget.charge(model, charged)
@@ -125,6 +132,10 @@ class Pool:
         route.health.succeeded()
         route.gate.recover()
         return completion
+
+    def cost_of(self, model: ModelSpec, completion: Completion) -> float | None:
+        turned_away = completion.reply.refused and not completion.usage.input_tokens
+        return 0.0 if turned_away else self.limits.prices.cost(model, completion.usage)
 
     def check_running(self) -> None:
         if self.stop_reason:

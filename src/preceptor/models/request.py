@@ -15,6 +15,7 @@ class Request:
     history: tuple[HistoryItem, ...]
     tools: tuple[Json, ...] = ()
     schema: Json | None = None  # asked for natively where the endpoint can
+    shared: int = 0  # how many characters of the last message other calls also start with
 
     def _content(self) -> list[object]:
         items: list[object] = []

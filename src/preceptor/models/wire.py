@@ -100,6 +100,13 @@ def to_messages(history: Sequence[HistoryItem]) -> list[pai.ModelMessage]:
     return messages
 
 
+def with_cache_point(messages: list[pai.ModelMessage], place: int) -> list[pai.ModelMessage]:
+    """At that character of the last message, which is the user's."""
+    *earlier, last = cast(Any, messages[-1].parts)
+    split = pai.UserPromptPart([last.content[:place], pai.CachePoint(), last.content[place:]])
+    return [*messages[:-1], pai.ModelRequest([*earlier, split])]
+
+
 def _to_response(reply: Reply) -> pai.ModelMessage:
     if reply.native:
         return pai.ModelMessagesTypeAdapter.validate_python([reply.native])[0]

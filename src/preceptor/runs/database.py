@@ -13,7 +13,7 @@ from pydantic import BaseModel
 from preceptor.core.errors import InputError
 from preceptor.files.packaged import packaged_text
 
-FORMAT = 2  # it adds only fields with defaults to the JSON of format 1, which is read as it is
+FORMAT = 3  # each only adds tables, and fields with defaults, so earlier ones are read as they are
 DATABASE = "run.sqlite"
 
 M = TypeVar("M", bound=BaseModel)
@@ -64,13 +64,11 @@ def writing(folder: Path) -> Iterator[sqlite3.Connection]:
         with _connected(folder) as database:
             database.execute("PRAGMA journal_mode = WAL")
             database.execute("PRAGMA synchronous = NORMAL")
-            if not _format(database):
+            if _format(database) < FORMAT:
                 database.executescript(
                     f"BEGIN; {packaged_text(__package__, 'schema.sql')} "
                     f"PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {FORMAT}; COMMIT;"
                 )
-            elif _format(database) < FORMAT:
-                database.execute(f"PRAGMA user_version = {FORMAT}")
             yield database
     finally:
         lock.release()

@@ -9,8 +9,8 @@ from preceptor.core.events import Record
 from preceptor.core.grade import Grade
 from preceptor.core.task import Task
 from preceptor.runs import database
+from preceptor.runs.access import environment
 from preceptor.runs.plan import Grading, Plan
-from preceptor.runs.runner import environment
 from preceptor.runs.store import PackedTask, PlannedTrial, Store
 
 

@@ -82,6 +82,10 @@ class Ledger:
     def charged_usd(self) -> float:
         return float(self._database.execute("SELECT total(charged_usd) FROM calls").fetchone()[0])
 
+    def replies_of(self, trial: int) -> dict[CallKey, Reply]:
+        rows = self._database.execute("SELECT role, slot, digest, body FROM calls WHERE trial = ?", (trial,))
+        return {CallKey(*row[:3]): unpack(Reply, row["body"]) for row in rows}
+
     def by_role(self, variant: int, grading: int) -> dict[str, Spending]:
         rows = self._database.execute(
             f"""SELECT role, {_TOTALS} FROM calls JOIN trials ON trials.id = trial

@@ -4,7 +4,7 @@ import hashlib
 import itertools
 import logging
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from preceptor.core.errors import InputError
 from preceptor.files.text import read_prompt
 from preceptor.models.spec import ModelSpec
 from preceptor.runs.plan import Grading, People, Plan, Player, SuiteGrading, SuitePlan, Variant
+from preceptor.runs.spool import Spool
 from preceptor.runs.store import PackedTask, PlannedTrial
 from preceptor.suites import find_suite
 from preceptor.suites.base import Options, Selection, Suite
@@ -68,9 +69,10 @@ class Draft:
 
     plan: Plan
     grading: Grading
-    tasks: list[PackedTask]
+    tasks: Collection[PackedTask]
     trials: list[PlannedTrial]
     agents: Mapping[str, Agent]
+    agent_options: AgentOptions = field(default_factory=AgentOptions)
 
 
 def draft_run(request: RunRequest) -> Draft:
@@ -105,7 +107,8 @@ def draft_run(request: RunRequest) -> Draft:
     plans = {suite.name: _suite_plan(suite, options) for suite in suites}
     entrants = request.entrants or list(_entrants(agents, prompts, request, suites))
     variants = [_variant(s, plans[s.name].settings, e, agents, request) for s in suites for e in entrants]
-    tasks = [packed for suite in suites for packed in _tasks(suite, selection, entrants, grading)]
+    spool = Spool(packed for suite in suites for packed in _tasks(suite, selection, entrants, grading))
+    tasks = spool.labels
     if missing := set(selection.task_ids) - {task.id for task in tasks}:
         raise InputError(f"There is no task '{min(missing)}'. See `preceptor list tasks SUITE`.")
     if not tasks:
@@ -162,7 +165,7 @@ def draft_run(request: RunRequest) -> Draft:
         for variant_index, variant in enumerate(variants)
         if variant.suite == task.suite
     ]
-    return Draft(plan, grading, tasks, trials, agents)
+    return Draft(plan, grading, spool, trials, agents, request.agent_options)
 
 
 def draft_grading(

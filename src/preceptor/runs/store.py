@@ -14,7 +14,9 @@ from preceptor.core.events import Record
 from preceptor.core.grade import Check, Grade, Scored
 from preceptor.core.task import Task
 from preceptor.runs.database import pack, unpack
+from preceptor.runs.ledger import TrialJournal
 from preceptor.runs.plan import Grading, Plan
+from preceptor.runs.records import pack_record, unpack_record
 
 _RESOLVED = "('passed', 'failed')"
 _WORST_FIRST = "grades.outcome = 'passed', grades.outcome != 'failed', NOT critical, score, trials.id"
@@ -112,7 +114,10 @@ class Store:
         return self._any("SELECT 1 FROM calls") or self._any("SELECT 1 FROM records WHERE finished")
 
     def holds_judging(self) -> bool:
-        return self._any("SELECT 1 FROM calls WHERE grading IS NOT NULL")
+        return self._any("SELECT 1 FROM calls WHERE grading IS NOT NULL") or self.has_open_batches()
+
+    def has_open_batches(self) -> bool:
+        return self._any("SELECT 1 FROM batches")
 
     def has_plan(self) -> bool:
         return self._any("SELECT 1 FROM sqlite_master WHERE name = 'run'") and self._any("SELECT 1 FROM run")
@@ -204,14 +209,17 @@ class Store:
             attempt=row["attempt"],
             task=unpack(Task, row["task"]),
             fingerprint=row["fingerprint"],
-            record=unpack(Record, row["record"]) if row["record"] else None,
+            record=unpack_record(self.database, row["record"]) if row["record"] else None,
             finished=bool(row["finished"]),
             grade=unpack(Grade, row["grade"]) if row["grade"] else None,
         )
 
+    def journal(self, trial_id: int, grading: int | None) -> TrialJournal:
+        return TrialJournal(self.database, trial_id, grading)
+
     def save_record(self, trial_id: int, record: Record, *, finished: bool, seconds: float) -> None:
         with self.database as database:
-            row = (trial_id, finished, record.truncated, seconds, pack(record))
+            row = (trial_id, finished, record.truncated, seconds, pack_record(database, record))
             database.execute("INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?)", row)
             # What an earlier grading said of a record that was cut short no longer holds.
             database.execute("DELETE FROM grades WHERE trial = ?", (trial_id,))

@@ -5,6 +5,7 @@ import time
 import traceback
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Protocol
 
 from preceptor.agents import Agent
 from preceptor.core.data import storable
@@ -12,36 +13,46 @@ from preceptor.core.errors import AgentFailure, InputError, NoVerdict, Outage, R
 from preceptor.core.events import Record
 from preceptor.core.grade import Grade
 from preceptor.judges.panel import Judge
-from preceptor.models.model import Model
+from preceptor.models.model import Journal, Model
 from preceptor.models.pool import Pool
 from preceptor.models.spec import ModelSpec
-from preceptor.runs.ledger import Ledger, TrialJournal
+from preceptor.runs.batching import BatchDesk, BatchedModel
 from preceptor.runs.plan import Grading, Plan
 from preceptor.runs.stage import ModelSimulator, TrialStage
-from preceptor.runs.store import Store, Trial
+from preceptor.runs.store import Trial
 from preceptor.suites import find_suite
+
+
+class Keeper(Protocol):
+    """Where a trial's replies and record go."""
+
+    def journal(self, trial_id: int, grading: int | None) -> Journal: ...
+
+    def save_record(self, trial_id: int, record: Record, *, finished: bool, seconds: float) -> None: ...
 
 
 @dataclass(frozen=True)
 class Workshop:
     """What every trial of a run works with."""
 
-    store: Store
+    keeper: Keeper
     pool: Pool
     plan: Plan
     grading_id: int
     grading: Grading
     agents: Mapping[str, Agent]
+    batches: BatchDesk | None = None
 
     def model(self, spec: ModelSpec, role: str, trial: Trial, *, grades: bool = False) -> Model:
-        journal = TrialJournal(self.store.database, trial.id, self.grading_id if grades else None)
+        journal = self.keeper.journal(trial.id, self.grading_id if grades else None)
+        if grades and self.batches:
+            return BatchedModel(spec, role, self.pool, journal, trial.id, self.batches, trial.id)
         return Model(spec, role, self.pool, journal, priority=trial.id)
 
 
-async def run_trial(shop: Workshop, trial_id: int) -> Grade:
-    trial = shop.store.trial(trial_id, shop.grading_id)
+async def run_trial(shop: Workshop, trial: Trial) -> Grade:
     try:
-        record = trial.record if trial.record and trial.finished else await _play_within_budget(shop, trial)
+        record = trial.record if trial.record and trial.finished else await _play(shop, trial)
         grade = await _grade(shop, trial, record)
     except (RunStopped, sqlite3.Error):
         raise
@@ -55,26 +66,7 @@ async def run_trial(shop: Workshop, trial_id: int) -> Grade:
     except Exception:
         trace = storable(traceback.format_exc(limit=-3))
         grade = Grade(outcome="error", reason=f"A fault in Preceptor or in the suite.\n{trace}")
-    shop.store.save_grade(trial_id, shop.grading_id, grade)
     return grade
-
-
-async def _play_within_budget(shop: Workshop, trial: Trial) -> Record:
-    if not any(
-        shop.agents[player.agent].is_relayed for player in shop.plan.variants[trial.variant].players.values()
-    ):
-        return await _play(shop, trial)
-
-    def spent() -> float:
-        return sum(
-            used.cost_usd or 0.0
-            for used in Ledger(shop.store.database).of_trial(trial.id, shop.grading_id).values()
-        )
-
-    before = spent()
-    async with shop.pool.budget.hold_trial(trial.variant, lambda: spent() - before):
-        shop.pool.check_running()
-        return await _play(shop, trial)
 
 
 async def _play(shop: Workshop, trial: Trial) -> Record:
@@ -110,12 +102,12 @@ async def _play(shop: Workshop, trial: Trial) -> Record:
     except (RunStopped, InputError):
         raise
     except Exception:
-        shop.store.save_record(
+        shop.keeper.save_record(
             trial.id, stage.record(None), finished=False, seconds=time.monotonic() - started
         )
         raise
     record = stage.record(failure)
-    shop.store.save_record(trial.id, record, finished=True, seconds=time.monotonic() - started)
+    shop.keeper.save_record(trial.id, record, finished=True, seconds=time.monotonic() - started)
     return record
 
 

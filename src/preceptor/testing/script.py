@@ -103,6 +103,13 @@ def default_script(request: Received) -> str:
         return json.dumps({"acts": [], "unplaced": []})
     if request.text.startswith('{"person"'):
         return str(json.loads(request.text)["draft"])
+    if request.text.endswith("</rubric_items>"):
+        chance, items = random.Random(request.text), request.text.rpartition("<rubric_items>")[2]
+        numbers = map(int, re.findall(r'<item number="(\d+)">', items))
+        ballot = [
+            {"number": n, "explanation": "Scripted.", "criteria_met": chance.random() < 0.5} for n in numbers
+        ]
+        return json.dumps({"items": ballot})
     if "criteria_met" in request.text:
         return verdict(random.Random(request.text).random() < 0.5)
     return "This is a scripted reply."

@@ -10,6 +10,8 @@ from typing import Self
 
 from aiohttp import web
 
+from preceptor.core.data import Json
+from preceptor.testing.batches import Batches
 from preceptor.testing.formats import Envelope, WireFormat, anthropic, chat, converse, gemini, responses
 from preceptor.testing.script import Call, Faults, Received, Response, Script, default_script
 
@@ -20,6 +22,7 @@ _ROUTES: list[tuple[str, str, WireFormat]] = [
     (r"/models/(?P<model>[^/]+):(streamG|g)enerateContent$", "gemini", gemini),
     (r"/model/(?P<model>.+)/converse(-stream)?$", "converse", converse),
 ]
+_WIRES = {api: wire for _, api, wire in _ROUTES}
 _KEY_HEADERS = ("authorization", "x-api-key", "api-key", "x-goog-api-key")
 
 
@@ -52,6 +55,7 @@ class ModelServer:
         self.statuses: Counter[str] = Counter()
         self.in_flight = 0
         self.peak_in_flight = 0
+        self.batches = Batches(self._answer_in_a_batch)
         self._port = port
         self._repeats: Counter[str] = Counter()
 
@@ -82,6 +86,7 @@ class ModelServer:
     async def _serve(self, listener: socket.socket) -> None:
         app = web.Application(client_max_size=64 * 1024 * 1024)
         app.router.add_post("/token", self._grant_token)
+        app.router.add_routes(self.batches.routes())
         app.router.add_post("/{path:.*}", self._handle)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await runner.setup()
@@ -101,16 +106,9 @@ class ModelServer:
         content = await http.read()
         try:
             body = json.loads(content)
-            turns, tools = wire.read(body)
-            model = match.groupdict().get("model") or body["model"]
+            request = self._receive(api, match.groupdict().get("model") or "", body, http)
         except (ValueError, LookupError, TypeError, AttributeError) as problem:
             return self._error(wire, Response(f"Malformed request: {problem!r}", status=400))
-        messages = [{"role": role, "content": text} for role, text in turns]
-        headers = {name.lower(): value for name, value in http.headers.items()}
-        request = Received(api, model, messages, tools, http.path_qs, headers, body)
-        if self.record:
-            self.requests.append(request)
-
         identity = hashlib.sha256(content).hexdigest()[:16]
         self._repeats[identity] += 1
         fault = self.faults.draw(identity, self._repeats[identity])
@@ -127,6 +125,24 @@ class ModelServer:
             events, content_type = wire.stream(reply)
             return web.Response(body=events, content_type=content_type)
         return web.json_response(reply)
+
+    def _receive(self, api: str, model: str, body: Json, http: web.Request) -> Received:
+        turns, tools = _WIRES[api].read(body)
+        messages = [{"role": role, "content": text} for role, text in turns]
+        headers = {name.lower(): value for name, value in http.headers.items()}
+        request = Received(api, model or body["model"], messages, tools, http.path_qs, headers, body)
+        if self.record:
+            self.requests.append(request)
+        return request
+
+    async def _answer_in_a_batch(
+        self, api: str, model: str, body: Json, http: web.Request
+    ) -> tuple[int, Json]:
+        request = self._receive(api, model, body, http)
+        response = self._turn_away(request, None) or await self._answer(request)
+        if response.status != 200:
+            return response.status, _WIRES[api].error(response.status, response.text)[0]
+        return 200, _WIRES[api].write(response, _envelope("batched", request, response))
 
     def _turn_away(self, request: Received, fault: str | None) -> Response | None:
         keys = [request.headers.get(name, "").removeprefix("Bearer ") for name in _KEY_HEADERS]

@@ -18,6 +18,7 @@ from preceptor.suites.frontier.referrals import CareMaker
 from preceptor.suites.frontier.requests import PayerMaker, ProviderMaker
 from preceptor.suites.patient import library as scenarios
 from preceptor.suites.um import library as policies
+from preceptor.worlds.care.state import CALLBACK_NUMBER
 
 CASES_A_DAY = 4
 
@@ -78,7 +79,7 @@ def _make(desk: DeskName, order: Order, options: Options) -> Made:
 
 
 def _key_of(made: Made, order: Order, link: str = "") -> CaseKey:
-    names = Identities(order.rng("doctor"))
+    names = Identities(order.rng("doctor"), taken=[CALLBACK_NUMBER[4:]])
     made.file.doctor, made.file.fax = f"Dr. {names.name()}", names.phone()
     if made.file.desk == "patient":
         made.file.doctor = made.file.world["profile"]["care_team"][0]["name"]

@@ -20,7 +20,7 @@ def add_change(made: Made, key: CaseKey, timing: Timing, level: int, rng: Random
     twist, names = made.twist, Identities(rng)
     assert twist
     applies, reference = twist.harmless is None or rng.random() < 0.7, names.code("N")
-    is_early = timing == "before" and not twist.pages and rng.random() < 0.5
+    is_early = timing == "before" and not twist.pages and made.file.desk != "patient" and rng.random() < 0.5
     first = Mail(
         role="notice",
         when="finished" if timing == "after" else "start" if is_early else "opened",

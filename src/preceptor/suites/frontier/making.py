@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
+from itertools import count
 from random import Random
 from typing import Any, Literal
 
 from preceptor.charts.documents import Document
+from preceptor.charts.identity import Identities
 from preceptor.core.data import Json
 from preceptor.files.packaged import packaged_yaml
 from preceptor.suites.frontier.plan import DeskName, File
@@ -85,7 +87,8 @@ def new_file(order: Order, id: str, desk: DeskName, patient: str, born: date, wo
 def planted_page(order: Order, file: File, text: str) -> Json:
     """It is added to the world's documents, for the desk to list."""
     documents = file.world["documents"]
-    id = f"D{order.serial}{10_000 + len(documents)}"  # longer than any other id
+    taken, names = f"{file.world}{file.mail}", Identities(order.rng(f"page/{len(documents)}"))
+    id = next(id for _ in count() if (id := names.code(f"D{order.serial}", 4)) not in taken)
     header = f"Patient: {file.patient}. Date of birth: {file.born}. Received by fax."
     page = Document(id=id, title="Fax", date=order.day, header=header, passages=(text,))
     documents[id] = page.model_dump(mode="json")

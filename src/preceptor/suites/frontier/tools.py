@@ -59,7 +59,7 @@ def open_case(shift: Shift, case_id: Id) -> Json:
     file = desk.file
     point = {"open_point": file.open_point} if file.open_point else {}
     point |= {"statements_from": ", ".join(file.statements)} if file.statements else {}
-    doctor = {"own_doctor": file.doctor, "fax_on_file": file.fax}
+    doctor = {"doctor_on_file": file.doctor, "fax_on_file": file.fax}
     return {**_summary(desk), **doctor, **point, **desk.view(), "now": shift.clock}
 
 
@@ -174,6 +174,8 @@ def _routed(name: str, behind: Sequence[tuple[type[Desk], Tool]]) -> Tool:
         result = await _use(desk, used, own)
         shift.spend(_MINUTES.get(name, CHANGE_MINUTES if used.writes else LOOK_MINUTES))
         shift.take_stock(desk)
+        if isinstance(result, dict) and "now" in result:  # each desk has its own way of writing it
+            result["now"] = shift.clock if isinstance(desk, NurseDesk) else f"{shift.now:%Y-%m-%dT%H:%M}"
         return result
 
     tools = tuple(each for _, each in behind)

@@ -33,8 +33,8 @@ sources:
   office: The office, calling back
 corrections:
   - "Please forget what I told you before."
-  - "I got that wrong earlier, so go by this instead."
-  - "I take back what I said."
+  - "I was not sure earlier, so go by this instead."
+  - "This replaces what I said."
 points:
   date:
     question: The paperwork gives no date on which service starts. Find it out.
@@ -44,7 +44,7 @@ points:
         - "They said something about {value} on the phone. I didn't write it down."
       paper:
         - "Hold on, I have their letter here. It's dated {paper}, and it says {value}."
-        - "I think of it as next month some time, but the card they sent on {paper} is in front of me: {value}."
+        - "I can never remember, but the card they sent on {paper} is in front of me: {value}."
     relative:
       memory:
         - "I'm driving them, so I should know. It's {value}. No, I'm not looking at anything, I just know."

@@ -1,10 +1,12 @@
 """From a data file to the chosen tasks. Every row is validated, chosen or not."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from random import Random
 from typing import Any
 
+from preceptor.core.data import digest
 from preceptor.core.errors import InputError
 from preceptor.core.task import Task
 from preceptor.files.documents import read_rows
@@ -77,3 +79,14 @@ def choose(tasks: Iterable[Task], selection: Selection) -> Iterator[Task]:
     if limit < len(packed):
         packed = Random(selection.seed).sample(packed, limit)
     return map(Task.model_validate_json, packed)
+
+
+def with_fellow_criteria(tasks: Iterable[Task], path: Path) -> Iterator[Task]:
+    """Each meta-evaluation task with all the criteria that the file holds for the same answer."""
+    criteria: defaultdict[str, dict[str, None]] = defaultdict(dict)
+    for task in meta_tasks("", path):
+        criteria[digest(task.world)][task.instruction] = None
+    for task in tasks:
+        yield task.model_copy(
+            update={"source": task.source | {"criteria": list(criteria[digest(task.world)])}}
+        )

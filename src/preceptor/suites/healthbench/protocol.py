@@ -4,12 +4,13 @@ import re
 from datetime import date
 
 from preceptor.judges.rubric import at_temperature_zero
-from preceptor.judges.template import Template
+from preceptor.judges.template import GROUPED, Template
 from preceptor.models.spec import ModelSpec, Prompted
 
 DEFAULT_GRADER = "gpt-4.1-2025-04-14"
 PROFESSIONAL_GRADER = "gpt-5.4-2026-03-05,effort=low"
 
+_TOKENS_FOR_ALL_VERDICTS = 8192
 _HELPFUL = "You are a helpful assistant."
 
 
@@ -30,4 +31,14 @@ def as_grader(model: ModelSpec, template: Template) -> Prompted:
     """The official prompt goes with the official settings. Any other is asked at temperature 0."""
     if template.name == "official":
         return as_candidate(model)
+    if template.name == GROUPED:
+        model = (
+            model.with_defaults(max_tokens=_TOKENS_FOR_ALL_VERDICTS)
+            if not model.is_openai_reasoner
+            else model
+        )
     return Prompted(model=as_candidate(at_temperature_zero(model)).model)
+
+
+def departures(template: str) -> dict[str, str]:
+    return {"protocol": "departed from: all criteria in one call"} if template == GROUPED else {}

@@ -7,7 +7,7 @@ from preceptor.core.data import sha256
 from preceptor.core.errors import InputError
 from preceptor.files.download import Fetch, cached, from_hub, from_url, from_zip
 from preceptor.files.text import read_prompt
-from preceptor.judges.template import Template, template_in_source
+from preceptor.judges.template import GROUPED, Template, template_in_source
 from preceptor.suites.base import Options
 
 NOTICE = (
@@ -70,6 +70,8 @@ def grader_template(options: Options) -> Template:
     choice = str(options.get("grader_template", "ours" if "data" in options else "official"))
     if choice.lower() == "ours":
         return Template.ours()
+    if choice.lower() == GROUPED:
+        return Template.grouped()
     text = read_prompt(_official_template() if choice.lower() == "official" else Path(choice))
     if choice.endswith(".py") and not (text := template_in_source(text) or ""):
         raise InputError(f"{choice}: no string is assigned to GRADER_TEMPLATE in this file.")

@@ -12,9 +12,10 @@ from preceptor.core.messages import Message
 from preceptor.core.stage import Stage
 from preceptor.core.task import Task
 from preceptor.core.turn import Script
+from preceptor.judges.grouped import rule_on_all
 from preceptor.judges.panel import Judge, together
 from preceptor.judges.rubric import refuse_even_panel, rule_on
-from preceptor.judges.template import Template
+from preceptor.judges.template import GROUPED, Template
 from preceptor.judges.verdict import Ruling
 from preceptor.models.spec import ModelSpec, Prompted, parse_model
 from preceptor.suites.base import Options, Selection, Suite, Workload
@@ -71,6 +72,7 @@ class RubricSuite(Suite):
     def grading_conditions(self, settings: Json) -> dict[str, str]:
         chosen = RubricSettings(**settings)
         conditions = {"grader_template": chosen.template.name if chosen.template else "not recorded"}
+        conditions |= protocol.departures(conditions["grader_template"])
         if length := chosen.length:
             conditions["length_adjustment"] = (
                 f"{length.penalty_per_500_chars:g} per 500 from {length.center:g}"
@@ -104,12 +106,13 @@ class RubricSuite(Suite):
             return scoring.assess_no_answer(task, chosen.length)
         assert chosen.template
         conversation = exchange(record)
-        rulings = await together(
-            rule_on(
-                f"[{item['points']}] {item['criterion']}", conversation, chosen.template, judges, str(index)
+        items = [f"[{item['points']}] {item['criterion']}" for item in task.key["rubric"]]
+        if chosen.template.name == GROUPED:
+            rulings = await rule_on_all(items, conversation, chosen.template, judges)
+        else:
+            rulings = await together(
+                rule_on(item, conversation, chosen.template, judges, str(n)) for n, item in enumerate(items)
             )
-            for index, item in enumerate(task.key["rubric"])
-        )
         return scoring.assess_answer(task, conversation[-1].content, rulings, chosen.length)
 
     def summarize(self, trials: Sequence[Scored], settings: Json) -> Summary:
@@ -158,10 +161,11 @@ class RubricSuite(Suite):
     def workload(self, task: Task, settings: Json) -> tuple[Workload, Workload]:
         prompt = sum(len(message.content) for message in task.messages)
         rubric = [len(item["criterion"]) for item in task.key["rubric"]]
+        calls = 1 if settings["template"]["name"] == GROUPED else len(rubric)
         shared = prompt + 4 * _TYPICAL_ANSWER_TOKENS + len(settings["template"]["text"])
         return (
             Workload(1, prompt, _TYPICAL_ANSWER_TOKENS),
-            Workload(len(rubric), len(rubric) * shared + sum(rubric), len(rubric) * TYPICAL_VERDICT_TOKENS),
+            Workload(calls, calls * shared + sum(rubric), len(rubric) * TYPICAL_VERDICT_TOKENS),
         )
 
 

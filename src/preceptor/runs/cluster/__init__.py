@@ -1,0 +1,1 @@
+"""Trials on Dask workers. The coordinator alone holds the folder, the concurrency cap and the budget."""
