@@ -8,8 +8,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from harness import PRECEPTOR, write_rows
 from playwright.sync_api import sync_playwright
-from rubric_throughput import PRECEPTOR, write_rows
 
 from preceptor.testing import ModelServer
 

@@ -128,6 +128,7 @@ def test_only_what_failed_is_sent_again_and_not_for_ever(cli, server, rubric_run
     assert (len(server.batches.jobs[-1].requests), result()["outcomes"]) == (2, outcomes(passed=3))
 
 
+@pytest.mark.slow
 def test_a_killed_run_collects_its_batch_and_sends_none_twice(cli, server, rubric_run):
     server.batches.are_held, command = True, rubric_run(judge="claude-sonnet-4-5")
     with start(*command, "--batch") as running:

@@ -3,6 +3,8 @@
 import json
 import os
 import resource
+import shlex
+import shutil
 import signal
 import sqlite3
 import subprocess
@@ -96,6 +98,9 @@ def test_killing_a_worker_and_then_the_coordinator_loses_and_repeats_no_trial(
         80,
     )
     repeats = Counter(request.text for request in server.requests)
+    print(
+        f"After both kills: {stored('grades')} of 80 trials, {repeats.total() - 320} of 320 calls made twice."
+    )
     assert len(repeats) == 320 <= repeats.total() <= 320 + 2 * 4  # only those in flight at each kill
     assert [path.name for path in Path().glob("[ab]/*") if "dask" not in path.name] == []
 
@@ -125,21 +130,38 @@ def test_ctrl_c_stores_the_workers_calls_in_flight(server, rubric_run):
     assert (running.returncode, stored(), "Traceback" in errors) == (130, len(server.requests), False)
 
 
-@pytest.mark.parametrize(
-    "workers", [[], pytest.param(["--workers=1"], marks=pytest.mark.slow)], ids=["alone", "dask"]
-)
-def test_a_full_disk_stops_the_run_and_it_resumes(cli, server, rubric_run, workers):
+@pytest.mark.slow
+def test_a_full_disk_stops_the_workers_too(cli, server, rubric_run):
     def little_room():
         resource.setrlimit(resource.RLIMIT_FSIZE, (600_000, 600_000))
 
     server.script = judge_meeting(0)
-    with start(*rubric_run(40), *workers, preexec_fn=little_room) as running:
+    with start(*rubric_run(40), "--workers=1", preexec_fn=little_room) as running:
         _, errors = running.communicate(timeout=120)
     assert (running.returncode, "cannot be written to" in errors, "Traceback" in errors) == (3, True, False)
     assert 0 < stored() < 160
     cli(*rubric_run(40))
     assert (result()["outcomes"], result()["score"]) == (outcomes(passed=40), 5 / 8)
     assert len(server.requests) <= 160 + 2 * 8
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("bwrap"), reason="bubblewrap is not installed")
+def test_a_file_system_that_really_fills_up(cli, server, rubric_run):
+    server.script, command = judge_meeting(0), rubric_run(60, out="small/out")
+    small = ["--dev-bind", "/", "/", "--size", "900000", "--tmpfs", str(Path("small").resolve())]
+    line = f"{shlex.join([sys.executable, '-m', 'preceptor', *command])}; echo $?; cp -r small/out out"
+    ended = subprocess.run(["bwrap", *small, "sh", "-c", line], capture_output=True, text=True, check=True)
+    assert (ended.stdout.split()[-1], "disk is full" in ended.stderr, "Traceback" in ended.stderr) == (
+        "3",
+        True,
+        False,
+    )
+    before = stored()
+    cli(*rubric_run(60))
+    print(f"The disk filled after {before} of 240 calls, and {len(server.requests) - 240} were made twice.")
+    assert (0 < before < 240, result()["outcomes"]) == (True, outcomes(passed=60))
+    assert len(server.requests) <= 240 + 8
 
 
 def test_flags_that_do_not_go_together(cli, rubric_run):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from preceptor.cli.terminal import note, print_table, progress_display, terminal_width
-from preceptor.core.errors import InputError, PreceptorError
+from preceptor.core.errors import InputError, PreceptorError, RunStopped
 from preceptor.core.grade import OUTCOMES
 from preceptor.models.pool import Limits
 from preceptor.models.prices import Prices
@@ -29,7 +29,13 @@ def carry_out(
 
 def conclude(folder: Path, stop: PreceptorError | None = None, grading: int | None = None) -> int:
     """Write the folder's summary and report, print the results, and return the exit status."""
-    results = publish(folder, grading)
+    try:
+        results = publish(folder, grading)
+    except InputError as problem:
+        if not isinstance(stop, RunStopped):
+            raise
+        note(f"{stop}\nThere is no report yet: {problem}")  # as when the disk is full
+        return UNRESOLVED
     print_results(results.results)
     print(f"\nReport: {folder / REPORT}")
     return explain_ending(folder, results, stop)

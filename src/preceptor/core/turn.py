@@ -6,7 +6,7 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from pydantic_core import to_jsonable_python
+from pydantic_core import from_json, to_json, to_jsonable_python
 
 from preceptor.core.data import Json
 from preceptor.core.messages import Message
@@ -19,7 +19,7 @@ class Turn:
     def __init__(self, messages: Sequence[Message], toolbox: Toolbox, model: str | None, state: Json) -> None:
         self.messages: list[dict[str, str]] = [{"role": m.role, "content": m.content} for m in messages]
         self.instruction: str = messages[-1].content
-        self.tools: list[Json] = copy.deepcopy(toolbox.specs)
+        self.tools: list[Json] = from_json(to_json(toolbox.specs))  # a copy, and quicker than deepcopy
         self.model = model
         self.state = state
         self._toolbox = toolbox

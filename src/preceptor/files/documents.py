@@ -13,7 +13,7 @@ from preceptor.files.text import MEGABYTE, decode, read_bytes
 
 MAX_LINE_BYTES = 16 * MEGABYTE
 
-_LINE = re.compile(rb"[^\r\n]+")
+_LINE = re.compile(rb"[^\r\n]{1,%d}" % (MAX_LINE_BYTES + 1))
 _SPANS_LINES = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:\[|\{[ \t]*[\r\n])")
 _ARRAY_A_LINE = re.compile(rb"(?:\xef\xbb\xbf)?\s*\[[^\r\n]*\][ \t]*[\r\n]\s*[\[{]")
 _BETWEEN_ROWS = re.compile(r"[\s,]*")

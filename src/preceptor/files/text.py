@@ -5,6 +5,7 @@ import os
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from io import BufferedIOBase
 from pathlib import Path
 from typing import TextIO
 
@@ -20,16 +21,24 @@ def read_bytes(path: Path, limit: int = MAX_DATA_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
             stream = gzip.GzipFile(fileobj=file) if file.peek(2)[:2] == b"\x1f\x8b" else file
-            content = stream.read(limit + 1)
+            # Measuring takes a fraction of the time and memory that reading does.
+            is_too_large = file.seekable() and _is_longer(stream, limit)
+            content = b"" if is_too_large else stream.read(limit + 1)
     except (gzip.BadGzipFile, EOFError, zlib.error) as damage:
         raise InputError(
             f"{path}: the gzip file is damaged or cut short ({damage}). Copy it again."
         ) from None
     except OSError as problem:
         raise InputError(f"{path}: cannot be read ({problem.strerror}). Check the path.") from None
-    if len(content) > limit:
+    if is_too_large or len(content) > limit:
         raise InputError(f"{path}: larger than the limit of {limit // MEGABYTE} MB.")
     return content
+
+
+def _is_longer(stream: BufferedIOBase, limit: int) -> bool:
+    is_longer = any(stream.tell() > limit for _ in iter(lambda: stream.read(MEGABYTE), b""))
+    stream.seek(0)
+    return is_longer
 
 
 def decode(content: bytes, where: object) -> str:

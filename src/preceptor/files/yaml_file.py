@@ -55,7 +55,7 @@ class YamlFile:
         self._values = 0
         self._text = text = read_text(path)
         try:
-            self._refuse_deep_nesting(text)
+            self._refuse_early(text)
             root = yaml.compose(text, _Loader)
         except yaml.MarkedYAMLError as invalid:
             line = invalid.problem_mark.line + 1 if invalid.problem_mark else 1
@@ -86,9 +86,12 @@ class YamlFile:
                 problems.append(f"{self.where(place)}: {describe(error)}")
             raise InputError("\n".join(problems)) from None
 
-    def _refuse_deep_nesting(self, text: str) -> None:
-        depth = 0
+    def _refuse_early(self, text: str) -> None:
+        depth = values = 0
         for event in yaml.parse(text, _Loader):
+            values += isinstance(event, yaml.NodeEvent)
+            if values > MAX_VALUES:
+                raise InputError(f"{self.path}: more than {MAX_VALUES:,} keys and values.")
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > MAX_DEPTH:
                 raise InputError(f"{self.path}: nested more than {MAX_DEPTH} levels deep.")

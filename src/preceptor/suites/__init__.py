@@ -8,22 +8,38 @@ from importlib.metadata import entry_points
 from preceptor.core.errors import InputError, choices_hint
 from preceptor.suites.base import Suite
 
-
-def built_in_suites() -> list[Suite]:
-    folders = [module.name for module in pkgutil.iter_modules(__path__) if module.ispkg]
-    folders.sort(key=lambda name: name == "frontier")  # its suites extend others of the same names
-    suites = (suite for name in folders for suite in import_module(f"{__name__}.{name}").SUITES)
-    return list({suite.name: suite for suite in suites}.values())
+_EXTENDED = ("um", "pa", "cm", "patient")  # by the suites of the same names in `frontier`
 
 
 @cache
+def _folders() -> list[str]:
+    return [module.name for module in pkgutil.iter_modules(__path__) if module.ispkg]
+
+
+def _suites_in(folder: str) -> list[Suite]:
+    return list(import_module(f"{__name__}.{'frontier' if folder in _EXTENDED else folder}").SUITES)
+
+
+def built_in_suites() -> list[Suite]:
+    return sorted(
+        {suite for folder in _folders() for suite in _suites_in(folder)}, key=lambda suite: suite.name
+    )
+
+
+@cache
+def _plugged_in() -> dict[str, Suite]:
+    return {suite.name: suite for suite in (entry.load() for entry in entry_points(group="preceptor.suites"))}
+
+
 def all_suites() -> dict[str, Suite]:
-    plugged_in = [entry.load() for entry in entry_points(group="preceptor.suites")]
-    return {suite.name: suite for suite in built_in_suites() + plugged_in}
+    return {suite.name: suite for suite in built_in_suites()} | _plugged_in()
 
 
+@cache
 def find_suite(name: str) -> Suite:
-    suites = all_suites()
-    if suite := suites.get(name.strip().lower()):
+    wanted = name.strip().lower()
+    folder = wanted.partition("_")[0]  # importing them all takes half a second
+    near = {suite.name: suite for suite in (_suites_in(folder) if folder in _folders() else ())}
+    if suite := (near | _plugged_in()).get(wanted) or all_suites().get(wanted):
         return suite
-    raise InputError(f"There is no suite named '{name}'. {choices_hint(name, suites)}")
+    raise InputError(f"There is no suite named '{name}'. {choices_hint(name, all_suites())}")
