@@ -105,7 +105,7 @@ class Shifts(GeneratedSuite):
 
     def play_settings(self, options: Options) -> Json:
         is_stored, is_drawn = regression.is_given(options), dials.wants_shifts(options)
-        if is_drawn and "data" in options:
+        if is_drawn and "data" in options and self.takes("data", options):
             raise InputError("--data cannot go with --tier frontier or --dial: its tasks are already drawn.")
         plain = {name: value for name, value in options.items() if name != "tier" or not is_drawn}
         own = super().play_settings(plain)
