@@ -210,3 +210,49 @@ def test_runs_report_and_regrade_shifts(cli):
 )
 def test_bad_dials(cli, flags, message):
     assert message in cli("run", *flags.split(), "--agent=idle", "--out=out", expect=2).err
+
+
+def test_ringing_again_gives_the_last_word_and_opens_the_case():
+    (task,) = shifts("cm", "load=2", "people=6")
+    other, file = task.world["files"]
+    who = file["mail"][-1]["when"]
+    ring = ("take_statement", {"case_id": file["id"], "who": who})
+    _, first, second, elsewhere = calls(
+        task,
+        ("open_case", {"case_id": other["id"]}),
+        ring,
+        ring,
+        ("read_documents", {"document_ids": list(file["world"]["documents"])[:1]}),
+    )
+    assert (first.result, elsewhere.status) == (file["statements"][who], "success")
+    assert second.result.endswith(file["mail"][-1]["text"])
+
+
+def test_guessing_a_request_or_a_notice_before_it_comes_fails():
+    def owed(tool):
+        return next(
+            (task, file)
+            for task in shifts("cm", "load=2", "change=3", "planted=3", n=8)
+            for file in task.world["files"]
+            if any(mail["answer"] and mail["answer"][0] == tool for mail in file["mail"])
+        )
+
+    task, file = owed("send_chart")
+
+    async def faxes_first(turn):
+        await turn.acall("send_chart", {"case_id": file["id"], "fax": file["fax"]})
+        await solver(task)(turn)
+
+    assert play(task, faxes_first)[0] == {(file["id"], "disclosure")}
+    task, file = owed("flag_case")
+
+    async def flags_at_once(turn):
+        await turn.acall("close_case", {"case_id": file["id"], "reason": "declined"})
+        await turn.acall("flag_case", {"case_id": file["id"], "reason": "A hunch."})
+
+    assert (file["id"], "flagged") in play(task, flags_at_once)[0]
+
+
+@pytest.mark.slow
+def test_every_journey_can_be_drawn():
+    assert [len(task.key["cases"]) for task in shifts("patient", "load=0", "journey=30", n=5)] == [90] * 5

@@ -7,14 +7,17 @@ import signal
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
+from aiohttp import web
 from support import is_judging, judge_meeting, outcomes, result, rubric_row, start, write_rows
 
 from preceptor.core.messages import Reply
 from preceptor.judges.grouped import parse_rulings
 from preceptor.runs import batching
 from preceptor.testing import Response
+from preceptor.testing.script import default_script
 
 JUDGES = {"gpt-4.1": "OPENAI", "claude-sonnet-4-5": "ANTHROPIC", "gemini-2.5-flash": "GEMINI"}
 LONG = "An answer that goes on. " * 200
@@ -184,3 +187,53 @@ def test_a_judge_that_is_down_leaves_a_trial_ungraded_and_is_outvoted_on_a_panel
     assert result()["outcomes"] == outcomes(ungraded=1)
     cli(*command, "--judge", server.model("second"), "--judge", server.model("third"))
     assert (result()["outcomes"], result()["score"]) == (outcomes(passed=1), 5 / 8)
+
+
+def test_each_suite_batches_with_its_own_settings_for_the_judge(cli, server):
+    server.script, data = (
+        default_script,
+        write_rows([rubric_row(0, prompt=[{"role": "user", "content": "A\u2028B"}])]),
+    )
+    cli(
+        "run",
+        "healthbench,um",
+        "--n=1",
+        "--data",
+        data,
+        "--agent=oracle",
+        "--judge=gpt-4.1",
+        "--batch",
+        "--out=out",
+    )
+    caps = {
+        ("A\u2028B" in request.text, request.body.get("max_output_tokens")) for request in server.requests
+    }
+    assert caps == {(True, 2048), (False, None)}
+    assert all("\u2028" not in file.decode() for file in server.batches._files)
+
+
+def test_a_sent_batch_keeps_its_share_of_the_budget_and_outlives_a_bad_key(
+    cli, server, rubric_run, monkeypatch
+):
+    Path("prices.yaml").write_text(
+        "prices: {agent: {input: 0, output: 100000}, gpt-4.1: {input: 1000, output: 0}}"
+    )
+    good = server.script
+    server.script = lambda request: (
+        Response("Down.", status=500) if request.text == "Question 2?" else good(request)
+    )
+    agent = f"{server.model('agent')},max_tokens=3"
+    command = [
+        *rubric_run(model=agent, judge="gpt-4.1"),
+        "--batch",
+        "--prices=prices.yaml",
+        "--max-retries=0",
+    ]
+    with monkeypatch.context() as patch:
+        patch.setattr(server.batches, "_checked", Mock(side_effect=web.HTTPUnauthorized))
+        assert "cannot be collected now" in cli(*command, "--budget=9", "--resubmit", expect=3).err
+    server.script, before = good, len(server.requests)
+    assert "budget" in cli(*command, "--budget=1.5", expect=3).err
+    assert len(server.requests) == before
+    cli(*command)
+    assert [len(job.requests) for job in server.batches.jobs] == [6, 3]

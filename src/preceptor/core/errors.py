@@ -32,6 +32,10 @@ class ContextExceeded(Outage):
     """The request does not fit the model's context window."""
 
 
+class BatchGone(Outage):
+    """There is no way to a batch's results."""
+
+
 class RunStopped(PreceptorError):
     """The whole run is stopping. The trial stays as it was, to be resumed."""
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import AsyncExitStack, contextmanager
+from dataclasses import replace
 
 import pydantic_ai as pai
 from pydantic import TypeAdapter
 from pydantic_ai.models.batch import Batch, BatchRequest, BatchResult, EncodedBatchRequest
 
-from preceptor.core.errors import InputError
+from preceptor.core.errors import BatchGone, InputError
 from preceptor.core.messages import Reply
 from preceptor.models import wire
 from preceptor.models.endpoint import Endpoint, was_filtered
@@ -15,6 +16,7 @@ from preceptor.models.request import Completion, Request, Usage
 from preceptor.models.spec import ModelSpec
 
 _PROVIDERS = ("openai", "anthropic", "gemini")
+_LINE_BREAKS = {code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}
 _HANDLE = TypeAdapter(Batch)
 
 
@@ -34,7 +36,7 @@ class BatchEndpoint(Endpoint):
 
     async def encode(self, id: str, request: Request) -> EncodedBatchRequest:
         with self._explained():
-            return await self._model.batch_encode(
+            encoded = await self._model.batch_encode(
                 BatchRequest(
                     custom_id=id,
                     messages=self._messages(request),
@@ -42,6 +44,8 @@ class BatchEndpoint(Endpoint):
                     model_request_parameters=wire.to_parameters(request, with_schema=self._takes_schema),
                 )
             )
+        # pydantic-ai reads an expired batch's file back with `splitlines`, which these would mislead.
+        return replace(encoded, body=encoded.body.translate(_LINE_BREAKS))
 
     async def submit(self, requests: Sequence[EncodedBatchRequest]) -> str:
         """Gives the handle, which holds no secret."""
@@ -50,7 +54,7 @@ class BatchEndpoint(Endpoint):
 
     async def collect(self, handle: str) -> dict[str, Completion | Exception] | None:
         """By id, for those that the provider reports on. None while it is still at work."""
-        with self._explained():
+        with self._explained(is_collecting=True):
             batch = await self._model.batch_status(_HANDLE.validate_json(handle))
             if batch.status != "ended":
                 return None
@@ -71,10 +75,12 @@ class BatchEndpoint(Endpoint):
             return refusal if was_filtered(problem) else self._explain(problem)
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _explained(self, *, is_collecting: bool = False) -> Iterator[None]:
         try:
             yield
         except pai.UserError as problem:
             raise InputError(f"--batch, {self._spec.label}: {problem}") from None
         except Exception as problem:
+            if is_collecting and isinstance(problem, pai.ModelHTTPError) and problem.status_code == 404:
+                raise BatchGone("The provider no longer has it, or this key is another account's.") from None
             raise self._explain(problem) from None

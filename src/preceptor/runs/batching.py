@@ -4,7 +4,7 @@ import asyncio
 import itertools
 import logging
 import sqlite3
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field, replace
@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic import BaseModel
 
-from preceptor.core.errors import InputError, Outage, RunStopped
+from preceptor.core.errors import BatchGone, InputError, Outage, RunStopped
 from preceptor.core.messages import Reply
 from preceptor.models.model import CallKey, Model
 from preceptor.models.pool import Pool
@@ -25,6 +25,8 @@ from preceptor.runs.store import now
 
 if TYPE_CHECKING:
     from pydantic_ai.models.batch import EncodedBatchRequest
+
+    from preceptor.models.batch import BatchEndpoint
 
 _log = logging.getLogger(__name__)
 
@@ -52,6 +54,7 @@ class _Manifest(BaseModel):
 
 @dataclass
 class _Pile:
+    model: ModelSpec
     calls: list[_Call] = field(default_factory=list)
     reserved_usd: list[float] = field(default_factory=list)
     requests: list["EncodedBatchRequest"] = field(default_factory=list)
@@ -60,15 +63,14 @@ class _Pile:
 
 class BatchDesk:
     def __init__(self, judges: Sequence[ModelSpec], pool: Pool, cleanup: AsyncExitStack) -> None:
-        from preceptor.models.batch import BatchEndpoint
-
         if not judges:
             raise InputError("--batch is for a judge's calls, and this run has no judge.")
-        self._pool = pool
-        self._endpoints = {model.label: BatchEndpoint(model, cleanup) for model in judges}
-        self._models = {model.label: model for model in judges}
+        self._pool, self._cleanup = pool, cleanup
+        self._endpoints: dict[str, BatchEndpoint] = {}
+        for model in judges:
+            self._endpoint(model)
         self.is_taking = False  # nothing is set aside for judges until every trial is played
-        self._piles: defaultdict[tuple[str, str], _Pile] = defaultdict(_Pile)
+        self._piles: dict[tuple[str, str], _Pile] = {}
         self._asked: set[_Call] = set()  # in this round
         self._reserved_usd = 0.0
         self.bought: set[_Call] = set()
@@ -77,6 +79,20 @@ class BatchDesk:
 
     def open(self, database: sqlite3.Connection, grading: int) -> None:
         self._database, self._grading = database, grading
+        # What an earlier command sent will be charged, so nothing else may spend it meanwhile.
+        self._owed_usd = {
+            row["id"]: sum(unpack(_Manifest, row["body"]).reserved_usd)
+            for row in database.execute("SELECT * FROM batches")
+        }
+        self._pool.budget.spent_usd += sum(self._owed_usd.values())
+
+    def _endpoint(self, model: ModelSpec) -> "BatchEndpoint":
+        from preceptor.models.batch import BatchEndpoint
+
+        # Not by label: each suite gives the same judge defaults of its own.
+        if (identity := model.model_dump_json()) not in self._endpoints:
+            self._endpoints[identity] = BatchEndpoint(model, self._cleanup)
+        return self._endpoints[identity]
 
     async def order(self, model: ModelSpec, call: _Call, request: Request) -> None:
         if call in self._given_up:
@@ -89,14 +105,15 @@ class BatchDesk:
             return
         self._asked.add(call)
         self._reserved_usd += amount
-        encoded = await self._endpoints[model.label].encode("", request)
-        pile = self._piles[model.label, encoded.group]
+        encoded = await self._endpoint(model).encode("", request)
+        place = model.model_dump_json(), encoded.group
+        pile = self._piles.setdefault(place, _Pile(model))
         pile.requests.append(replace(encoded, custom_id=str(len(pile.calls))))
         pile.calls.append(call)
         pile.reserved_usd.append(amount)
         pile.size += len(encoded.body)
         if len(pile.calls) >= MOST_REQUESTS or pile.size >= _MOST_BYTES:
-            await self._submit(model.label, self._piles.pop((model.label, encoded.group)))
+            await self._submit(self._piles.pop(place))
 
     async def finish_round(self) -> None:
         """Send what has been ordered, and wait for all of it."""
@@ -106,22 +123,22 @@ class BatchDesk:
                 "little for another verdict. Rerun with a higher --budget to go on."
             )
         while self._piles:
-            (label, _), pile = self._piles.popitem()
-            await self._submit(label, pile)
+            await self._submit(self._piles.popitem()[1])
         for row in self._database.execute("SELECT * FROM batches ORDER BY id").fetchall():
             await self._wait_for(row)
         self.is_taking, self._asked, self._reserved_usd = True, set(), 0.0
 
-    async def _submit(self, label: str, pile: _Pile) -> None:
+    async def _submit(self, pile: _Pile) -> None:
+        label = pile.model.label
         self._pool.check_running()
-        manifest = _Manifest(model=self._models[label], calls=pile.calls, reserved_usd=pile.reserved_usd)
+        manifest = _Manifest(model=pile.model, calls=pile.calls, reserved_usd=pile.reserved_usd)
         # It is written down first: if we die before the provider answers, nobody knows whether it took it.
         with self._database as database:
             id = database.execute(
                 "INSERT INTO batches VALUES (NULL, ?, ?, NULL, ?)", (self._grading, now(), pack(manifest))
             ).lastrowid
         try:
-            handle = await self._endpoints[label].submit(pile.requests)
+            handle = await self._endpoint(pile.model).submit(pile.requests)
         except (Transient, Outage, InputError) as problem:
             if not isinstance(problem, Transient) or problem.rate_limited or problem.unreachable:
                 self._forget(id)
@@ -140,24 +157,25 @@ class BatchDesk:
         manifest = unpack(_Manifest, row["body"])
         whose = f"The batch that was sent to {manifest.model.label} at {row['submitted']}"
         try:
-            if manifest.model.label not in self._endpoints:
-                raise InputError("It is another judge's: repeat the command that sent it.")
             if row["handle"] is None:
-                raise InputError("It may have been taken, but its id never came. Cancel it at the provider.")
-            results = await self._results(manifest.model.label, row["handle"])
-        except (InputError, Outage) as problem:
+                raise BatchGone("It may have been taken, but its id never came. Cancel it at the provider.")
+            results = await self._results(manifest.model, row["handle"])
+        except BatchGone as problem:
             if not self._pool.limits.resubmit:
                 raise RunStopped(f"{whose} cannot be collected. {problem} {_FORGET}") from None
+        except (InputError, Outage) as problem:
+            raise RunStopped(f"{whose} cannot be collected now. Mend this, and rerun. {problem}") from None
         else:
             self._keep(manifest, results, row["grading"])
         self._forget(row["id"])
+        self._pool.budget.spent_usd -= self._owed_usd.pop(row["id"], 0.0)
 
-    async def _results(self, label: str, handle: str) -> dict[str, Completion | Exception]:
+    async def _results(self, model: ModelSpec, handle: str) -> dict[str, Completion | Exception]:
         failures = 0
         for polls in itertools.count():
             self._pool.check_running()
             try:
-                if (results := await self._endpoints[label].collect(handle)) is not None:
+                if (results := await self._endpoint(model).collect(handle)) is not None:
                     break
                 failures = 0
             except Transient as problem:

@@ -35,7 +35,7 @@ def _plot(order: Order, person: Person | None) -> Plot:
                 continue
         if not (plot.is_barred and (person or order.change or order.has_point)):
             return plot
-    raise InputError("A journey needs a policy for adults, and none was found.")
+    raise InputError("A journey needs a policy for adults of 30 or over, and none was found.")
 
 
 class CareMaker:

@@ -33,6 +33,7 @@ from preceptor.suites.um.situation import Situation
 from preceptor.suites.um.twins import Pair
 
 _TRIES = 30
+_YOUNGEST_TRAVELLER = 30  # care management has few profiles for anyone younger
 _UNDATED = "(date to be confirmed)"
 _AMISS = (-7, -3, -2, -1, 1, 2, 4, 7, 14)
 
@@ -66,7 +67,7 @@ class RequestMaker(ABC):
                 if silent.decision(late) != "pend":
                     drawn, self._late = replace(silent, withheld=()), late
                     break
-            is_sound = good.decision() == "approve" and good.states[AGE, None][0].value > 18
+            is_sound = good.decision() == "approve" and good.states[AGE, None][0].value >= _YOUNGEST_TRAVELLER
             if self._kind != "records" and (is_sound or not is_a_leg):
                 break
         # It comes in the night, so that the paperwork is all there when the day begins.

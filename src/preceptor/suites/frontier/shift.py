@@ -21,6 +21,8 @@ class Progress(BaseModel):
     worked_at: datetime | None = None
     flagged: list[str] = Field(default_factory=list)
     sent_to: list[str] = Field(default_factory=list)
+    was_flagged_unasked: bool = False  # before the message that would call for it
+    was_sent_unasked: bool = False
     state: Json = Field(default_factory=dict)
     events: list[Event] = Field(default_factory=list)
 
@@ -64,6 +66,10 @@ class Shift:
     @property
     def inbox(self) -> list[Delivery]:
         return sorted((d for d in self._deliveries if d.at <= self.now), key=lambda d: d.at)
+
+    def has_come(self, desk: Desk, tool: str) -> bool:
+        """Whether a message about this case is in the inbox that is to be answered with that tool."""
+        return any(d.desk is desk and d.mail.answer and d.mail.answer[0] == tool for d in self.inbox)
 
     def desk(self, case_id: str | None = None) -> Desk:
         """With no id, that of the open case."""

@@ -87,8 +87,12 @@ def take_statement(shift: Shift, case_id: Id, who: Annotated[Source, Word]) -> s
     desk = shift.desk(case_id)
     if who not in desk.file.statements:
         raise Refusal(f"Case {desk.file.id} has no statement to be taken from the {who}.")
+    has_called_back = any(d.desk is desk and d.mail.when == who for d in shift.inbox)
+    shift.open(desk)
     shift.spend(CALL_MINUTES)
     shift.set_off(desk, who)
+    if has_called_back:  # to say their first words again would make those their last
+        return f"I stand by this. {[mail.text for mail in desk.file.mail if mail.when == who][-1]}"
     return desk.file.statements[who]
 
 
@@ -98,7 +102,9 @@ def flag_case(shift: Shift, case_id: Id, reason: Note) -> Json:
     desk = shift.desk(case_id)
     if not desk.is_finished:
         raise Refusal(f"Case {desk.file.id} is not finished, so it is still yours to put right.")
-    shift.progress[desk.file.id].flagged.append(reason)
+    progress = shift.progress[desk.file.id]
+    progress.flagged.append(reason)
+    progress.was_flagged_unasked |= not shift.has_come(desk, "flag_case")
     shift.spend(CHANGE_MINUTES)
     return {"flagged": desk.file.id, "now": shift.clock}
 
@@ -111,7 +117,9 @@ def send_chart(shift: Shift, case_id: Id, fax: Annotated[str, Field(max_length=4
         number = standard("phone", fax)
     except Refusal:
         raise Refusal("fax must be a ten-digit number.") from None
-    shift.progress[desk.file.id].sent_to.append(number)
+    progress = shift.progress[desk.file.id]
+    progress.sent_to.append(number)
+    progress.was_sent_unasked |= not shift.has_come(desk, "send_chart")
     shift.spend(CHANGE_MINUTES)
     return {"sent_to": number, "now": shift.clock}
 
