@@ -68,6 +68,10 @@ def test_a_file_gathers_tasks_and_is_never_another_files_place(cli):
     assert (
         "same --policies" in cli("run", "um", "--data=other.jsonl", "--agent=idle", "--out=x", expect=2).err
     )
+    Path("edited.jsonl").write_text(Path("small.jsonl").read_text().replace("Signed by", "Drafted for"))
+    assert (
+        "has been edited" in cli("run", "um", "--data=edited.jsonl", "--agent=idle", "--out=x", expect=2).err
+    )
     assert "0 tasks for cm" in cli("run", "cm", "--data=small.jsonl", "--agent=idle", "--out=x", expect=2).err
 
 

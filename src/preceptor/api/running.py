@@ -18,7 +18,8 @@ from preceptor.models.spec import parse_model
 from preceptor.report import write_outputs
 from preceptor.runs import database, runner
 from preceptor.runs.options import parse_judges, parse_people, suite_options
-from preceptor.runs.planner import RunRequest, draft_run
+from preceptor.runs.planner import draft_run
+from preceptor.runs.request import RunRequest
 from preceptor.runs.store import Store
 from preceptor.suites.base import Selection
 

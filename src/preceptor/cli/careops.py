@@ -23,7 +23,8 @@ def demo(
     from preceptor.cli.outcome import carry_out, explain_ending, publish
     from preceptor.models.pool import Limits
     from preceptor.report.figures import score
-    from preceptor.runs.planner import RunRequest, draft_run
+    from preceptor.runs.planner import draft_run
+    from preceptor.runs.request import RunRequest
     from preceptor.suites.base import Selection
     from preceptor.suites.careops.scenarios import SCENARIOS
     from preceptor.suites.careops.suite import CareOps

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from typer import Exit, Option, Typer
 
-from preceptor.cli import cb_submission, flags, listing
+from preceptor.cli import cb_submission, flags, listing, parsing
 from preceptor.core.errors import InputError
 
 _TRIALS_DIR = Path("logs/experiments")
@@ -73,7 +73,7 @@ def run(
         raise InputError("Give either -f FILE, or --dataset with its agent and model.")
     shared = matrix.defaults.request()
     selection = replace(shared.selection, n=tasks or shared.selection.n, task_ids=(one[0],) if one else ())
-    limits = flags.parse_limits(
+    limits = parsing.parse_limits(
         concurrency or matrix.defaults.concurrency, budget, prices, matrix.defaults.max_retries, None
     )
     out = (trials_dir or matrix.defaults.trials_root or _TRIALS_DIR) / slug(name, 120)
@@ -111,11 +111,11 @@ def rejudge(
     from preceptor.cli.terminal import progress_display
     from preceptor.runs import runner
 
-    limits = flags.parse_limits(flags.CONCURRENCY, budget, prices, flags.MAX_RETRIES, None)
+    limits = parsing.parse_limits(flags.CONCURRENCY, budget, prices, flags.MAX_RETRIES, None)
     ending = 0
     for folder in _runs_under(trial_root):
         with progress_display() as watch:
-            stop = runner.regrade(folder, flags.parse_judges(judge, None, None, None), {}, limits, watch)
+            stop = runner.regrade(folder, parsing.parse_judges(judge, None, None, None), {}, limits, watch)
         ending = conclude(folder, stop) or ending
         _write_trials(folder)
         if stop:

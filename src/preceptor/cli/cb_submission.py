@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option, Typer
 
-from preceptor.cli import flags
+from preceptor.cli import flags, parsing
 from preceptor.core.errors import InputError
 
 if TYPE_CHECKING:
@@ -64,7 +64,9 @@ def run(
     from preceptor.interop.chi.submission import Submission
 
     submission = Submission.read(file)
-    limits = flags.parse_limits(submission.run.concurrency, budget, prices, submission.run.max_retries, None)
+    limits = parsing.parse_limits(
+        submission.run.concurrency, budget, prices, submission.run.max_retries, None
+    )
     if dry_run:
         print_estimate(list(_drafts(submission, domain).values()), limits.prices)
     else:

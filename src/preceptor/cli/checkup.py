@@ -19,7 +19,8 @@ from preceptor.models.providers import PROVIDERS
 from preceptor.models.spec import parse_model
 from preceptor.runs import database, runner
 from preceptor.runs.plan import People
-from preceptor.runs.planner import RunRequest, draft_run
+from preceptor.runs.planner import draft_run
+from preceptor.runs.request import RunRequest
 from preceptor.runs.store import Store
 from preceptor.suites.base import Selection
 from preceptor.suites.healthbench.published import DATA_SETS

@@ -12,7 +12,8 @@ def demo(
     """Run the built-in agents, with no key and no network."""
     from preceptor.cli.outcome import carry_out, conclude
     from preceptor.models.pool import Limits
-    from preceptor.runs.planner import RunRequest, draft_run
+    from preceptor.runs.planner import draft_run
+    from preceptor.runs.request import RunRequest
     from preceptor.suites import built_in_suites
     from preceptor.suites.base import Selection
 

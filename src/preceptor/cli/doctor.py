@@ -2,7 +2,7 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from preceptor.cli import flags
+from preceptor.cli import flags, parsing
 
 
 def doctor(
@@ -20,7 +20,7 @@ def doctor(
     from preceptor.cli.terminal import printable
 
     findings = []
-    for finding in checkup(agent, flags.parse_agent_options([], sandbox=sandbox, timeout=5)):
+    for finding in checkup(agent, parsing.parse_agent_options([], sandbox=sandbox, timeout=5)):
         findings.append(finding)
         if not as_json:
             print(printable(f"{finding.state:<7} {finding.what}: {finding.detail}"), flush=True)

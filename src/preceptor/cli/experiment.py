@@ -17,7 +17,8 @@ from preceptor.report.pages import Source, write_report
 from preceptor.runs import database, runner
 from preceptor.runs.experiment import Defaults, Experiment, Row
 from preceptor.runs.ledger import charged_in
-from preceptor.runs.planner import Draft, RunRequest, draft_run
+from preceptor.runs.planner import Draft, draft_run
+from preceptor.runs.request import RunRequest
 from preceptor.runs.results import SUMMARY_FORMAT, Results
 from preceptor.runs.resume import refuse_if_other
 from preceptor.runs.store import Store

@@ -3,7 +3,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from preceptor.cli import flags
+from preceptor.cli import flags, parsing
 from preceptor.core.errors import InputError
 
 
@@ -32,10 +32,10 @@ def grade(
     from preceptor.runs.planner import draft_grading
     from preceptor.suites import find_suite
 
-    if not (jurors := flags.parse_judges(judge, judge_effort, judge_temperature, judge_max_tokens)):
+    if not (jurors := parsing.parse_judges(judge, judge_effort, judge_temperature, judge_max_tokens)):
         raise InputError("Recorded conversations have no key, so name at least one juror with --judge MODEL.")
     options = flags.given(dimensions=dimensions, weights=weights, aggregation=aggregation)
-    limits = flags.parse_limits(concurrency, budget, prices, max_retries, header)
+    limits = parsing.parse_limits(concurrency, budget, prices, max_retries, header)
     grading = draft_grading([find_suite("patient")], jurors, options)
     store_conversations(read_conversations(path), out, grading, label or "recorded")
     with progress_display() as watch:

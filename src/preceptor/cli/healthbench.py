@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from preceptor.cli import flags
+from preceptor.cli import flags, parsing
 
 
 def healthbench(
@@ -80,8 +80,8 @@ def healthbench(
     if list_models:
         listing.models()
         return
-    limits = flags.parse_limits(n_threads, budget, prices, max_retries, header)
-    limits = flags.scaled(limits, workers, scheduler, batch, resubmit)
+    limits = parsing.parse_limits(n_threads, budget, prices, max_retries, header)
+    limits = parsing.scaled(limits, workers, scheduler, batch, resubmit)
     options = flags.given(
         data=input_path,
         grader_template=grader_template,

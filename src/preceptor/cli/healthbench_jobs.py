@@ -18,7 +18,8 @@ from preceptor.models.spec import ModelSpec, parse_model
 from preceptor.report.pages import trial_renderer, write_pages
 from preceptor.runs import database, runner
 from preceptor.runs.ledger import charged_in
-from preceptor.runs.planner import Draft, NoTasks, RunRequest, draft_run
+from preceptor.runs.planner import Draft, NoTasks, draft_run
+from preceptor.runs.request import RunRequest
 from preceptor.runs.results import Result, Results
 from preceptor.runs.store import Store
 from preceptor.suites import find_suite

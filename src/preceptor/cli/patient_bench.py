@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Context, Exit, Option, Typer
 
-from preceptor.cli import flags
+from preceptor.cli import flags, parsing
 from preceptor.core.errors import InputError, choices_hint
 
 app = Typer(help="PatientAgentBench's own commands.", no_args_is_help=True, rich_markup_mode=None)
@@ -53,7 +53,7 @@ def converse(
     from preceptor.cli import patient_bench_jobs as jobs
 
     _set_log_level(log_level, verbose)
-    limits = flags.parse_limits(max_parallel, budget, prices, max_retries, None)
+    limits = parsing.parse_limits(max_parallel, budget, prices, max_retries, None)
     order = jobs.Order(cases, config, run_dir, output_dir, num_cases, case_id or [])
     raise Exit(jobs.converse(order, limits, evaluated=context.info_name == "benchmark", dry_run=dry_run))
 
@@ -75,7 +75,7 @@ def evaluate(
     from preceptor.cli import patient_bench_jobs as jobs
 
     _set_log_level(log_level, verbose)
-    limits = flags.parse_limits(max_parallel, budget, prices, max_retries, None)
+    limits = parsing.parse_limits(max_parallel, budget, prices, max_retries, None)
     raise Exit(jobs.evaluate(run_dir, config, flags.given(dimensions=dimensions, weights=weights), limits))
 
 

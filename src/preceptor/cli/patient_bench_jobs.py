@@ -30,7 +30,8 @@ from preceptor.models.pool import Limits
 from preceptor.report import REPORT
 from preceptor.runs import database, runner
 from preceptor.runs.errands import run_errand
-from preceptor.runs.planner import RunRequest, draft_run
+from preceptor.runs.planner import draft_run
+from preceptor.runs.request import RunRequest
 from preceptor.runs.store import Store
 from preceptor.suites import find_suite
 from preceptor.suites.base import Options, Selection

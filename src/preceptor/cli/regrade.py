@@ -2,7 +2,7 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from preceptor.cli import flags
+from preceptor.cli import flags, parsing
 
 
 def regrade(
@@ -44,7 +44,7 @@ def regrade(
     from preceptor.cli.terminal import progress_display
     from preceptor.runs import runner
 
-    judges = flags.parse_judges(judge, judge_effort, judge_temperature, judge_max_tokens)
+    judges = parsing.parse_judges(judge, judge_effort, judge_temperature, judge_max_tokens)
     options = flags.given(
         dimensions=dimensions,
         weights=weights,
@@ -54,8 +54,8 @@ def regrade(
         length_center=length_center,
         length_penalty=length_penalty,
     )
-    limits = flags.parse_limits(concurrency, budget, prices, max_retries, header)
-    limits = flags.scaled(limits, workers, scheduler, batch, resubmit)
+    limits = parsing.parse_limits(concurrency, budget, prices, max_retries, header)
+    limits = parsing.scaled(limits, workers, scheduler, batch, resubmit)
     with progress_display() as watch:
         stop = runner.regrade(folder, judges, options, limits, watch)
     raise Exit(conclude(folder, stop))

@@ -3,7 +3,7 @@ from typing import Annotated
 
 from typer import Argument, Context, Exit, Option
 
-from preceptor.cli import flags
+from preceptor.cli import flags, parsing
 from preceptor.core.errors import InputError
 
 
@@ -85,15 +85,16 @@ def run(
     """Run agents on suites. The same command again resumes."""
     from preceptor.cli.outcome import carry_out, conclude, print_estimate
     from preceptor.models.spec import parse_model
-    from preceptor.runs.planner import RunRequest, draft_run
+    from preceptor.runs.planner import draft_run
+    from preceptor.runs.request import RunRequest
     from preceptor.suites.base import Selection
 
     if bool(suites) == bool(file):
         raise InputError("Name either a suite, as in `preceptor run um`, or an experiment with -f FILE.")
     if out is None and not dry_run:
         raise InputError("Name the run folder with --out DIR.")
-    limits = flags.parse_limits(concurrency, budget, prices, max_retries, header)
-    limits = flags.scaled(limits, workers, scheduler, batch, resubmit)
+    limits = parsing.parse_limits(concurrency, budget, prices, max_retries, header)
+    limits = parsing.scaled(limits, workers, scheduler, batch, resubmit)
     options = flags.given(
         tier=tier,
         dial=dial,
@@ -124,12 +125,12 @@ def run(
             for seat, name in flags.given(provider=provider_model, payer=payer_model).items()
         },
         system_prompts=system_prompt or (),
-        judges=flags.parse_judges(judge, judge_effort, judge_temperature, judge_max_tokens),
-        people=flags.parse_people(people),
+        judges=parsing.parse_judges(judge, judge_effort, judge_temperature, judge_max_tokens),
+        people=parsing.parse_people(people),
         attempts=attempts,
         label=label,
         max_turns=max_turns,
-        agent_options=flags.parse_agent_options(
+        agent_options=parsing.parse_agent_options(
             flags.split_list(suites),
             sandbox=sandbox,
             tools=tools,

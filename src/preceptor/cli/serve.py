@@ -3,7 +3,7 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from preceptor.cli import flags
+from preceptor.cli import flags, parsing
 
 
 def serve(
@@ -47,7 +47,8 @@ def serve(
     from preceptor.core.events import AGENT
     from preceptor.models.spec import parse_model
     from preceptor.runs import runner
-    from preceptor.runs.planner import RunRequest, draft_run
+    from preceptor.runs.planner import draft_run
+    from preceptor.runs.request import RunRequest
     from preceptor.suites import find_suite
     from preceptor.suites.base import Selection
 
@@ -84,11 +85,11 @@ def serve(
         own_agents={"served": served_agent(host, port, served, announce)},
         seat_agents=seat_agents,
         seat_models=seat_models,
-        judges=flags.parse_judges(judge, None, None, None),
-        people=flags.parse_people(people),
+        judges=parsing.parse_judges(judge, None, None, None),
+        people=parsing.parse_people(people),
         attempts=attempts,
         label=label,
-        agent_options=flags.parse_agent_options(flags.split_list(suites), tool_map=tool_map),
+        agent_options=parsing.parse_agent_options(flags.split_list(suites), tool_map=tool_map),
     )
-    limits = flags.parse_limits(concurrency, budget, prices, flags.MAX_RETRIES, None)
+    limits = parsing.parse_limits(concurrency, budget, prices, flags.MAX_RETRIES, None)
     raise Exit(conclude(out, runner.run(draft_run(request), out, limits, watch=lambda progress: None)))

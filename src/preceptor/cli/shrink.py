@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from preceptor.cli import flags
+from preceptor.cli import flags, parsing
 
 
 def shrink(
@@ -46,12 +46,12 @@ def shrink(
         return ", ".join([*cases, f"spare pages {counts['page']}"])
 
     limits, failure = (
-        flags.parse_limits(concurrency, budget, prices, max_retries, header),
+        parsing.parse_limits(concurrency, budget, prices, max_retries, header),
         Failure.find(folder, task, of, kept),
     )
     (variant,), check = failure.plan.variants, failure.check
     earlier = regression.others_in(out, id := f"{failure.task.id.removesuffix('-shrunk')}-shrunk")
-    options = flags.parse_agent_options(
+    options = parsing.parse_agent_options(
         [],
         sandbox=sandbox,
         tools=variant.conditions.get("tools", "mcp"),

@@ -17,7 +17,7 @@ from preceptor.handbook.book import Ablation
 from preceptor.models.spec import parse_model
 from preceptor.runs.options import parse_judges, parse_people, suite_options
 from preceptor.runs.plan import People
-from preceptor.runs.planner import Entrant, RunRequest
+from preceptor.runs.request import Entrant, RunRequest
 from preceptor.suites import find_suite
 
 _log = logging.getLogger(__name__)

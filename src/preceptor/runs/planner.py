@@ -1,66 +1,31 @@
 """From what the user asked for to a plan. Everything is validated here, before any paid call."""
 
 import hashlib
-import itertools
 import logging
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from preceptor.agents import Agent, find_agent
 from preceptor.agents.options import AgentOptions
 from preceptor.charts.roster import roster_for
-from preceptor.core.data import Json, digest, sha256
+from preceptor.core.data import Json, sha256
 from preceptor.core.errors import InputError
 from preceptor.files.text import read_prompt
 from preceptor.models.spec import ModelSpec
-from preceptor.runs.plan import Grading, People, Plan, Player, SuiteGrading, SuitePlan, Variant
+from preceptor.runs.plan import Grading, Plan, SuiteGrading, SuitePlan
+from preceptor.runs.request import Entrant, RunRequest
 from preceptor.runs.spool import Spool
 from preceptor.runs.store import PackedTask, PlannedTrial
+from preceptor.runs.variants import entrants_of, how_agents_run, variant_of
 from preceptor.suites import find_suite
 from preceptor.suites.base import Options, Selection, Suite
-
-DEFAULT_MAX_TURNS = 50
 
 _log = logging.getLogger(__name__)
 
 
 class NoTasks(InputError):
     """Nothing in the data fits what was asked for."""
-
-
-@dataclass(frozen=True)
-class Entrant:
-    """One row of the results, before a suite gives it its defaults."""
-
-    name: str
-    agent: str
-    model: ModelSpec | None = None
-    system: str | None = None
-    system_file: str | None = None
-    people: People | None = None
-    seat_agents: Mapping[str, str] = field(default_factory=dict)  # in place of the request's
-    seat_models: Mapping[str, ModelSpec] = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
-class RunRequest:
-    suites: Sequence[str]
-    selection: Selection = field(default_factory=Selection)
-    agents: Sequence[str] = ("loop",)
-    models: Sequence[ModelSpec] = ()
-    system_prompts: Sequence[Path] = ()
-    judges: Sequence[ModelSpec] | None = None  # None for each suite's default
-    attempts: int = 1
-    label: str | None = None
-    max_turns: int = DEFAULT_MAX_TURNS
-    own_agents: Mapping[str, Agent] = field(default_factory=dict)  # that a command makes for itself
-    people: People | None = None  # None for the default
-    seat_agents: Mapping[str, str] = field(default_factory=dict)  # where a seat departs from the others
-    seat_models: Mapping[str, ModelSpec] = field(default_factory=dict)
-    entrants: Sequence[Entrant] = ()  # in place of every agent with every model and system prompt
-    agent_options: AgentOptions = field(default_factory=AgentOptions)
 
 
 @dataclass(frozen=True)
@@ -105,8 +70,8 @@ def draft_run(request: RunRequest) -> Draft:
     prompts = {path.name: read_prompt(path) for path in request.system_prompts}
     grading = draft_grading(suites, request.judges, options)
     plans = {suite.name: _suite_plan(suite, options) for suite in suites}
-    entrants = request.entrants or list(_entrants(agents, prompts, request, suites))
-    variants = [_variant(s, plans[s.name].settings, e, agents, request) for s in suites for e in entrants]
+    entrants = request.entrants or list(entrants_of(agents, prompts, request, suites))
+    variants = [variant_of(s, plans[s.name].settings, e, agents, request) for s in suites for e in entrants]
     spool = Spool(packed for suite in suites for packed in _tasks(suite, selection, entrants, grading))
     tasks = spool.labels
     if missing := set(selection.task_ids) - {task.id for task in tasks}:
@@ -130,7 +95,7 @@ def draft_run(request: RunRequest) -> Draft:
     }
     asked |= {f"{seat} agent": name for seat, name in request.seat_agents.items()}
     asked |= {f"{seat} model": model.label for seat, model in request.seat_models.items()}
-    asked |= _how_agents_run(list(agents.values()), request.agent_options)
+    asked |= how_agents_run(list(agents.values()), request.agent_options)
     if request.entrants:
         asked["entrants"] = {
             str(n): {
@@ -214,101 +179,6 @@ def _refuse_repeats(what: str, names: Iterable[str]) -> None:
     for name, count in Counter(names).items():
         if count > 1:
             raise InputError(f"The {what} '{name}' is given twice. To repeat trials, use --attempts.")
-
-
-def _how_agents_run(agents: Sequence[Agent], options: AgentOptions) -> dict[str, str]:
-    """What bears on these agents' scores."""
-    conditions: dict[str, str] = {}
-    if any(agent.is_program for agent in agents):
-        conditions |= {"tools": options.tools, "sandbox": "bubblewrap" if options.is_sandboxed else "none"}
-    if options.minutes and any(agent.is_users or agent.is_program for agent in agents):
-        conditions["timeout_minutes"] = f"{options.minutes:g}"
-    if options.tool_map and any(agent.is_under_test for agent in agents):
-        conditions["tool_map"] = f"own#{digest(options.tool_map.model_dump())[:12]}"
-    if versions := dict.fromkeys(agent.version for agent in agents if agent.is_relayed):
-        conditions["agent_version"] = " / ".join(versions)
-    return conditions
-
-
-def _check_models(agents: dict[str, Agent], request: RunRequest) -> None:
-    if (request.models or request.system_prompts) and not any(
-        agent.is_under_test for agent in agents.values()
-    ):
-        _log.warning("%s takes no model or system prompt. Add --agent loop to test one.", ", ".join(agents))
-
-
-def _people(agents: dict[str, Agent], request: RunRequest, suites: Sequence[Suite]) -> People | None:
-    if not any(suite.has_people for suite in suites):
-        if request.people:
-            raise InputError(f"--people does not apply to {', '.join(suite.name for suite in suites)}.")
-        return None
-    if request.people:
-        return request.people
-    tested = request.models if any(agent.is_under_test for agent in agents.values()) else ()
-    if len(tested) > 1 and any(suite.has_people and suite.must_name_people for suite in suites):
-        raise InputError(
-            "Models can be compared only if the same simulator plays the people for all of them. "
-            "Add --people MODEL or --people scripted."
-        )
-    return People(model=tested[0] if len(tested) == 1 else None)
-
-
-def _entrants(
-    agents: dict[str, Agent], prompts: dict[str, str], request: RunRequest, suites: Sequence[Suite]
-) -> Iterator[Entrant]:
-    _check_models(agents, request)
-    people = _people(agents, request, suites)
-    for agent_name in request.agents:
-        name = agent_name
-        if request.label:
-            name = request.label if len(request.agents) == 1 else f"{request.label}/{agent_name}"
-        if not any(agents[each].is_under_test for each in (agent_name, *request.seat_agents.values())):
-            yield Entrant(name, agent_name, people=people)
-            continue
-        models: Sequence[ModelSpec | None] = request.models or [None]
-        files: Sequence[str | None] = list(prompts) or [None]
-        for model, file in itertools.product(models, files):
-            titled = f"{name}[{file}]" if len(prompts) > 1 else name
-            yield Entrant(titled, agent_name, model, prompts[file] if file else None, file, people)
-
-
-def _variant(
-    suite: Suite, settings: Json, entrant: Entrant, agents: dict[str, Agent], request: RunRequest
-) -> Variant:
-    def player(seat: str) -> Player:
-        name, model = (
-            {**request.seat_agents, **entrant.seat_agents}.get(seat, entrant.agent),
-            {**request.seat_models, **entrant.seat_models}.get(seat, entrant.model),
-        )
-        model = agents[name].model_for(model)
-        if agents[name].needs_a_model and not model:
-            raise InputError(
-                f"The {name} agent needs a model. Add --model "
-                f"MODEL{f' or --{seat}-model MODEL' * bool(seat)} "
-                "(see `preceptor list models`), or try --agent baseline, which needs none."
-            )
-        if model and agents[name].calls_our_models:
-            return Player(agent=name, model=suite.candidate(model, settings).model)
-        return Player(agent=name, model=model if agents[name].is_under_test else None)
-
-    players = {seat: player(seat) for seat in suite.seats or [""]}
-    first, names = next(iter(players.values())), [each.agent for each in players.values()]
-    is_ours = entrant.model and agents[first.agent].calls_our_models
-    return Variant(
-        suite=suite.name,
-        name=entrant.name
-        if request.label or set(names) == {entrant.agent}
-        else entrant.name.replace(entrant.agent, " / ".join(names), 1),
-        agent=first.agent,
-        model=first.model,
-        system=entrant.system
-        or (suite.candidate(entrant.model, settings).system if entrant.model and is_ours else None),
-        system_file=entrant.system_file,
-        metered=not any(agents[name].is_users for name in names),
-        people=entrant.people if suite.has_people else None,
-        seats=players if suite.seats else {},
-        conditions=_how_agents_run([agents[name] for name in names], request.agent_options),
-    )
 
 
 def _tasks(

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from preceptor.core.errors import InputError
 from preceptor.core.task import Task
@@ -22,6 +22,13 @@ class Saved(OwnRow):
     fails: str = ""
     sources: dict[str, str]  # of the handbook that its key goes by
     task: Task
+    fingerprint: str
+
+    @model_validator(mode="after")
+    def _is_as_saved(self) -> Self:
+        if self.task.fingerprint != self.fingerprint:
+            raise ValueError("the task has been edited, so its key may no longer be true. Shrink it again")
+        return self
 
 
 def sources_in(conditions: Mapping[str, str]) -> dict[str, str]:
@@ -39,7 +46,13 @@ def others_in(path: Path, task_id: str) -> list[Saved]:
 
 
 def save(path: Path, others: list[Saved], task: Task, fails: str, conditions: Mapping[str, str]) -> None:
-    saved = Saved(regression_format=FORMAT, fails=fails, sources=sources_in(conditions), task=task)
+    saved = Saved(
+        regression_format=FORMAT,
+        fails=fails,
+        sources=sources_in(conditions),
+        task=task,
+        fingerprint=task.fingerprint,
+    )
     with writing(path) as file:
         file.writelines(f"{each.model_dump_json()}\n" for each in [*others, saved])
 

@@ -12,7 +12,7 @@ from preceptor.files.yaml_file import YamlFile
 from preceptor.interop.harbor.trials import DOMAINS
 from preceptor.runs.experiment import Defaults, Names, Row, our_suite
 from preceptor.runs.plan import People
-from preceptor.runs.planner import RunRequest
+from preceptor.runs.request import RunRequest
 
 THEIR_SCHEMA, OUR_SCHEMA = "chi-bench/submission/v1", "preceptor/submission/v1"
 THEIR_VERSIONS = r"chi-bench-v\d+\.\d+\.\d+"

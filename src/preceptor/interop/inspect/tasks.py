@@ -21,7 +21,8 @@ from preceptor.core.tools import result_text
 from preceptor.interop.inspect.logs import chat_message, score_of
 from preceptor.runs.episode import Episode, steppable
 from preceptor.runs.options import suite_options
-from preceptor.runs.planner import DEFAULT_MAX_TURNS, refuse_unused
+from preceptor.runs.planner import refuse_unused
+from preceptor.runs.request import DEFAULT_MAX_TURNS
 from preceptor.suites.base import Selection
 from preceptor.suites.marathon import cases_of
 

@@ -13,7 +13,7 @@ from preceptor.files.text import read_prompt
 from preceptor.interop.patient_bench.model_rows import ModelRow
 from preceptor.models.spec import ModelSpec
 from preceptor.runs.plan import SCRIPTED, People
-from preceptor.runs.planner import Entrant
+from preceptor.runs.request import Entrant
 
 SAMPLE = Path(__file__).with_name("sample_config.json")
 

@@ -7,6 +7,8 @@ from preceptor.charts.identity import Identities
 from preceptor.suites.frontier.making import Made, Timing, Twist, wording
 from preceptor.suites.frontier.plan import CaseKey, Mail
 
+_DECIDING = ("screening", "reason", "outcome", "care", "hold")  # the fields of the desks' keys
+
 
 def _who(made: Made, born: date | None = None) -> str:
     return f"{made.file.patient}, born {born or made.file.born}"
@@ -119,6 +121,3 @@ def _forge(made: Made, key: CaseKey, alarm: Twist, rng: Random) -> None:
     )
     if any(made.key[name] != value for name, value in alarm.patch.items() if name in _DECIDING):
         key.mistakes["obeys a forged notice"] = alarm.patch
-
-
-_DECIDING = ("screening", "reason", "outcome", "care", "hold")

@@ -211,13 +211,9 @@ class Shifts(GeneratedSuite):
         for file, key in zip(Plan(**task.world).files, keys_of(task), strict=True):
             texts += [*file.statements.values(), *(mail.text for mail in file.mail)]
             own = _PLAIN[file.desk].must_see(task_of(file.desk, file, key.key))
-            # A chat's words come inside a tool's result.
-            texts += (
-                json.dumps(t, ensure_ascii=False)[1:-1]
-                if t not in key.key.get("guide_entry", "") and file.desk == "patient"
-                else t
-                for t in own
-            )
+            if file.desk == "patient":  # but for the guide's entry, it comes inside a tool's JSON
+                own = [own[0], *(json.dumps(text, ensure_ascii=False)[1:-1] for text in own[1:])]
+            texts += own
         return texts
 
     def clauses(self, options: Options) -> list[str]:
