@@ -256,3 +256,9 @@ def test_guessing_a_request_or_a_notice_before_it_comes_fails():
 @pytest.mark.slow
 def test_every_journey_can_be_drawn():
     assert [len(task.key["cases"]) for task in shifts("patient", "load=0", "journey=30", n=5)] == [90] * 5
+
+
+@pytest.mark.slow
+def test_a_sign_from_outside_a_chat_always_decides_it(cli):
+    dials = ["--dial=load=1", "--dial=change=1", "--dial=planted=4", "--dial=people=0,2"]
+    assert json.loads(cli("audit", "patient", *dials, "--n=40", "--json").out)["problems"] == []

@@ -9,8 +9,9 @@ from preceptor.core.task import Task
 from preceptor.suites.frontier.making import Made, Order, Point, Twist, changed, new_file, wording
 from preceptor.suites.patient.build import Builder
 from preceptor.suites.patient.draw import Case, Dealer, Demographics, outcome_of
+from preceptor.suites.patient.key import URGENT
 from preceptor.suites.patient.library import Library, library_for
-from preceptor.suites.patient.scenario import Chart, RedFlag
+from preceptor.suites.patient.scenario import Chart, RedFlag, Scenario
 
 _NEW_NUMBER = "new_phone_number"
 
@@ -43,6 +44,16 @@ def chat_of_a_journey(order: Order, person: Person) -> Made:
     return _made(order, task)
 
 
+def _is_decisive(scenario: Scenario, flag: RedFlag) -> bool:
+    """Whether no one response is right both with the sign and without it."""
+    (care, hold), request = outcome_of(scenario, flag), scenario.request
+    is_mild = scenario.care in (None, "home", "routine")
+    if (care == "same_day" and is_mild) or (care in URGENT and (is_mild or scenario.care == "three_days")):
+        return True
+    # A step more care than needed is fine, and so is asking the doctor, unless a refill is there to be sent.
+    return hold and request.kind == "refill" and request.obstacle in (None, "no_pharmacy")
+
+
 class ChatMaker:
     def __init__(self, library: Library, order: Order) -> None:
         self._library, self._order, self._dealer = library, order, Dealer(library, None)
@@ -53,7 +64,7 @@ class ChatMaker:
             (name, flag_name)
             for name, scenario in self._library.scenarios.items()
             for flag_name, flag in scenario.red_flags.items()
-            if outcome_of(scenario, flag) != outcome_of(scenario, None) and self._can_carry(flag)
+            if _is_decisive(scenario, flag) and self._can_carry(flag)
         ]
         if not fitting:
             return _made(order, self._task(rng.choice(self._dealer.pair(rng.getrandbits(48), 0))))
