@@ -4,6 +4,7 @@ Usage: uv run python benchmarks/healthbench_scale.py
 """
 
 import sys
+from statistics import fmean
 
 from harness import rubric_run
 
@@ -11,13 +12,15 @@ TARGET_MEGABYTES, MOST_GROWTH = 500, 1.2
 
 
 def main():
-    start_up, each = rubric_run(1).seconds, []
-    for rows in (500, 5000):
-        run = rubric_run(rows)
-        each.append(1000 * (run.seconds - start_up) / run.calls)
-        print(f"{rows} rows: {run.seconds:.0f} s, {each[-1]:.2f} ms a call, {run.megabytes:.0f} MB")
-    print(f"time for a call grew {each[1] / each[0]:.2f}x (targets {MOST_GROWTH}x and {TARGET_MEGABYTES} MB)")
-    return each[1] > MOST_GROWTH * each[0] or run.megabytes > TARGET_MEGABYTES
+    start_up = min(rubric_run(1).seconds for _ in range(3))
+    # A short run is at the mercy of the machine's other work, so there are four, around the long one.
+    runs = [(rows, rubric_run(rows)) for rows in (500, 500, 5000, 500, 500)]
+    each = [1000 * (run.seconds - start_up) / run.calls for _, run in runs]
+    for (rows, run), milliseconds in zip(runs, each, strict=True):
+        print(f"{rows} rows: {run.seconds:.0f} s, {milliseconds:.2f} ms a call, {run.megabytes:.0f} MB")
+    growth = each.pop(2) / fmean(each)
+    print(f"time for a call grew {growth:.2f}x (targets {MOST_GROWTH}x and {TARGET_MEGABYTES} MB)")
+    return growth > MOST_GROWTH or runs[2][1].megabytes > TARGET_MEGABYTES
 
 
 if __name__ == "__main__":
