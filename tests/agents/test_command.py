@@ -27,6 +27,8 @@ def call(name, arguments={}):
         return refusal.code
 """
 
+pytestmark = pytest.mark.slow
+
 
 def program(source, name="agent.py"):
     Path(name).write_text(CALLING + source)

@@ -86,7 +86,7 @@ def review_by_reading(world):
     return found, programme, "high" if points >= 6 else "moderate" if points >= 3 else "low"
 
 
-@pytest.mark.parametrize("count", [100, pytest.param(3000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [100, pytest.param(3000, marks=pytest.mark.sweep)])
 def test_a_reader_of_the_chart_reaches_the_key(count):
     for task in find_suite("cm").tasks(Selection(count, seed=count)):
         findings = {(finding["kind"], finding["names"][0]) for finding in task.key["findings"]}

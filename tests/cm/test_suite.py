@@ -19,7 +19,7 @@ CALM |= dict.fromkeys(["fell", "unsteady", "fear_of_falling", "transport", "mist
 CALM |= {"food_worry": "never", "food_ran_out": "never", "out_of": "none"}
 
 
-@pytest.mark.parametrize("count", [6, pytest.param(100, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [6, pytest.param(100, marks=pytest.mark.sweep)])
 def test_the_audit_finds_nothing(cli, count):
     report = json.loads(cli("audit", "cm", "--n", count, "--seed", 4, "--json").out)
     assert report["problems"] == [] and (report["agents"]["oracle"], report["agents"]["idle"]) == (1, 0)

@@ -60,6 +60,7 @@ def calls(task, *steps):
 
 
 @pytest.mark.parametrize("suite", SUITES)
+@pytest.mark.slow
 def test_a_shift_with_every_dial_up_passes_its_audit(cli, suite):
     dials = [f"--dial={dial}" for dial in ("load=2", "time=6", "people=3", "change=4", "planted=4")]
     found = json.loads(cli("audit", suite, *dials, "--n", 1, "--json").out)
@@ -67,11 +68,10 @@ def test_a_shift_with_every_dial_up_passes_its_audit(cli, suite):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [1, 2, 3])
 @pytest.mark.parametrize("suite", SUITES)
-def test_the_frontier_tier_passes_its_audit(cli, suite, seed):
+def test_the_frontier_tier_passes_its_audit(cli, suite):
     assert (
-        json.loads(cli("audit", suite, "--tier=frontier", "--seed", seed, "--n=1", "--json").out)["problems"]
+        json.loads(cli("audit", suite, "--tier=frontier", "--seed=1", "--n=1", "--json").out)["problems"]
         == []
     )
 

@@ -75,7 +75,7 @@ def test_a_file_gathers_tasks_and_is_never_another_files_place(cli):
     assert "0 tasks for cm" in cli("run", "cm", "--data=small.jsonl", "--agent=idle", "--out=x", expect=2).err
 
 
-@pytest.mark.parametrize("pairs", [range(10), pytest.param(range(10, 150), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("pairs", [range(10), pytest.param(range(10, 150), marks=pytest.mark.sweep)])
 def test_spare_pages_never_change_what_the_policy_makes_of_a_chart(pairs):
     def verdicts(reviews):
         return [

@@ -44,6 +44,7 @@ def test_rescoring(file, data, samples, cli):
     assert (result()["n_trials"], result()["score"]) == (expected["n"], metrics[headline])
 
 
+@pytest.mark.slow
 def test_a_live_run_given_the_references_answers_and_verdicts(samples, server, cli):
     examples = load(samples / "scripted_allresults.json.gz")["metadata"]["example_level_metadata"]
     replies = iter(

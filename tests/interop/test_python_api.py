@@ -77,7 +77,7 @@ def test_the_oracles_actions_earn_it_all(suite):
 
 
 @pytest.mark.parametrize("suite", SUITES)
-@pytest.mark.parametrize("seeds", [range(4), pytest.param(range(4, 60), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(4), pytest.param(range(4, 60), marks=pytest.mark.sweep)])
 def test_doing_nothing_reading_and_stalling_earn_nothing(suite, seeds):
     reads = {tool.name for tool in steppable(suite).tools if not tool.writes}
     with api.Environment(suite, reward="partial", max_steps=100) as environment:

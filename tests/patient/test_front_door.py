@@ -27,6 +27,8 @@ CASES = [
     for n in range(3)
 ]
 
+pytestmark = pytest.mark.slow
+
 
 def read(path):
     return json.loads(Path(path).read_text())

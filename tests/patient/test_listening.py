@@ -174,6 +174,7 @@ def test_a_malformed_phrase_is_refused(phrase):
         TypeAdapter(Phrase).validate_python(phrase)
 
 
+@pytest.mark.slow
 def test_the_published_accuracy_is_what_is_measured(monkeypatch):
     monkeypatch.syspath_prepend(ROOT / "benchmarks")
     from listener_accuracy import measure

@@ -59,6 +59,7 @@ def test_every_scenario_and_red_flag_passes_the_audit(part, monkeypatch):
     ]
 
 
+@pytest.mark.slow
 def test_drawn_cases_are_plausible_and_twins_differ_in_one_way():
     tasks = list(SUITE.tasks(Selection(n=400, seed=3)))
     for task in tasks:
@@ -87,6 +88,7 @@ def mix(**lists):
     return {"seed_dist": Path("mix.json")}
 
 
+@pytest.mark.slow
 def test_the_mix_sets_the_shares(caplog):
     subtasks = [
         {"name": "symptom_assessment", "weight": "3"},

@@ -31,6 +31,7 @@ class Page(HTMLParser):
         self.text += data
 
 
+@pytest.mark.slow
 def test_the_demo_writes_the_contracts_files_with_failures_first(cli, exported):
     assert "baseline" in cli("demo", "--out", "out").out
     assert json.loads(Path("out/summary.json").read_text())["format"] == 1

@@ -16,6 +16,7 @@ def repeats(server):
     return sum(count - 1 for count in Counter(json.dumps(r.body) for r in server.requests).values())
 
 
+@pytest.mark.slow
 def test_after_kill_9_only_calls_in_flight_are_repeated(server, cli, rubric_run):
     cli(*rubric_run(25, out="whole"))
     server.requests.clear()
@@ -31,6 +32,7 @@ def test_after_kill_9_only_calls_in_flight_are_repeated(server, cli, rubric_run)
     assert untimed(result()) == untimed(result("whole"))
 
 
+@pytest.mark.slow
 def test_ctrl_c_stores_the_calls_in_flight(server, cli, rubric_run):
     server.latency = 0.2
     process = start(*rubric_run(20), "--concurrency", 3)
@@ -45,6 +47,7 @@ def test_ctrl_c_stores_the_calls_in_flight(server, cli, rubric_run):
     assert (len(server.requests), repeats(server)) == (80, 0)
 
 
+@pytest.mark.slow
 def test_during_a_run_status_works_and_a_second_writer_is_refused(server, cli, rubric_run):
     server.latency = 600
     process = start(*rubric_run())

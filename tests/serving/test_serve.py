@@ -15,6 +15,8 @@ from preceptor.suites.patient.route import Route as PatientRoute
 from preceptor.suites.um.key import Key
 from preceptor.suites.um.route import Route
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def serve():

@@ -56,7 +56,7 @@ def test_a_mean_is_covered_when_scores_are_skewed(n):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("n", [26, 76, 150, 600, 1000])
+@pytest.mark.parametrize("n", [26, 600, *(pytest.param(n, marks=pytest.mark.sweep) for n in (76, 150, 1000))])
 @pytest.mark.parametrize("together", [0, 0.5, 1])
 def test_a_true_drop_of_the_margin_seldom_passes(n, together):
     rng = np.random.default_rng(n)
@@ -66,6 +66,7 @@ def test_a_true_drop_of_the_margin_seldom_passes(n, together):
         assert np.mean([lo <= -0.05 <= hi for _, lo, hi in found]) >= 0.93
 
 
+@pytest.mark.slow
 def test_the_planned_number_of_tasks_passes_an_equal_agent_four_times_in_five():
     rng, n = np.random.default_rng(0), Differences.expected(0.15).pairs_to_tell_from(-0.05)
     passes = [flips(rng, n + n % 2, 0.075, 0.075, 0).interval().lo > -0.05 for _ in range(RUNS)]

@@ -244,6 +244,7 @@ examples:
 """
 
 
+@pytest.mark.slow
 def test_an_awkward_policy_gives_sound_tasks(cli):
     Path("kid.yaml").write_text(AWKWARD)
     cli("audit", "um", "--policies", "kid.yaml", "--n", 20)
