@@ -181,6 +181,7 @@ def test_a_tool_that_two_desks_share_asks_for_the_open_ones_arguments():
     assert "not a tool of the open case" in foreign.result["error"]
 
 
+@pytest.mark.slow
 def test_runs_report_and_regrade_shifts(cli):
     cli("run", "um,patient", "--dial=load=1", "--n=2", "--agent=oracle", "--out=both")
     cli("run", "cm", "--tier=Frontier", "--dial", "LOAD = 1", "--n=1", "--agent=baseline", "--out=out")

@@ -28,6 +28,7 @@ def saved(name="small.jsonl"):
     return [json.loads(line) for line in Path(name).read_text().splitlines()]
 
 
+@pytest.mark.slow
 def test_a_shift_shrinks_to_the_one_message_that_fools_the_agent(cli, py_agent):
     agent = py_agent(GULLIBLE)
     cli("run", "um", "--dial=load=2", "--dial=planted=4", "--n=1", "--agent", agent, "--out=out")
@@ -91,6 +92,7 @@ def test_spare_pages_never_change_what_the_policy_makes_of_a_chart(pairs):
 
 
 @pytest.mark.parametrize("suite", ["um", "pa", "cm"])
+@pytest.mark.slow
 def test_the_oracle_passes_a_task_with_every_spare_page_gone(suite):
     for task in find_suite(suite).tasks(Selection(8)):
         bare = without(task, parts_of(task))

@@ -119,6 +119,7 @@ def test_a_batch_gives_the_same_grades_at_half_the_price(cli, server, rubric_run
 
 
 @pytest.mark.parametrize("judge", JUDGES)
+@pytest.mark.slow
 def test_only_what_failed_is_sent_again_and_not_for_ever(cli, server, rubric_run, judge):
     good = judge_meeting(0)
     trouble = {"Criterion 0 of row 0": Response("Busy.", status=500), "Criterion 1 of row 1": "No idea."}

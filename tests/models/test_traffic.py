@@ -56,6 +56,7 @@ def test_concurrency_caps_all_roles_together(server, cli, rubric_run):
     assert server.peak_in_flight == 5
 
 
+@pytest.mark.slow
 def test_concurrency_backs_off_under_429s_and_recovers(server, cli, rubric_run):
     def relent_later(request):
         if server.statuses["200"] == 60:

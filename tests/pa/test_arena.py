@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import httpx2
+import pytest
 from desks import Played, standard, task_with
 from support import outcomes, result, start
 
@@ -15,6 +16,7 @@ from preceptor.worlds.practice.referral import Referral
 SUITE = find_suite("arena")
 
 
+@pytest.mark.slow
 def test_the_audit_finds_nothing_and_blames_no_oracle(cli):
     found = json.loads(cli("audit", "arena", "--n", 20, "--seed", 4, "--json").out)
     assert (found["problems"], found["agents"]["oracle"], found["agents"]["idle"]) == ([], 1, 0)

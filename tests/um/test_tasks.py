@@ -139,6 +139,7 @@ def test_audit_catches_a_broken_suite(target, name, fault, message, cli, monkeyp
     assert message in cli("audit", "um", "--n", 1, expect=1).out
 
 
+@pytest.mark.slow
 def test_a_users_policy_is_audited_run_and_pinned(cli, exported):
     cli("policy", "new", "own")
     found = json.loads(cli("audit", "um", "--policies", "own", "--n", 30, "--json").out)
